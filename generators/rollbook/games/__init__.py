@@ -1,0 +1,1 @@
+"""Rules that data cannot state, a package for each game."""

@@ -1,0 +1,1 @@
+"""Build time: content, pages, cards, the runtime and the command line."""
