@@ -1,0 +1,111 @@
+"""The files that run the engine in a browser, and the manifest by which a page finds them."""
+
+from __future__ import annotations
+
+import json
+import marshal
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+import rollbook
+from rollbook_site.runtime.bytecode import Modules, archive, compile_sources, standard_modules
+from rollbook_site.runtime.cache import digest
+from rollbook_site.runtime.toolchain import INSIDE, PYODIDE_VERSION, pyodide_folder
+
+FOLDER = "assets/rollbook/"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Python imports these before sitecustomize can teach it to read bundles.
+FIRST_MODULES = ("__future__", "encodings", "encodings.aliases", "encodings.utf_8")
+PYC_HEADER = 16
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: dict[str, bytes | Path]
+    manifest: dict[str, Any]
+
+    def head(self, root: str, web: str, game: str) -> str:
+        """The tags for a page's head, which start the engine without waiting for the theme's scripts.
+
+        `root` is the site's root as the page sees it, and `web` is the scripts' folder as the root sees it.
+        """
+        root, web = f"{root.rstrip('/') or '.'}/", f"{web.strip('/')}/"
+        return Markup(
+            '<meta name="rollbook" content="{manifest}" data-root="{root}" data-game="{game}">'
+            '<script type="module" async src="{root}{web}engine/client.js"></script>'
+            '<link rel="manifest" href="{root}app.webmanifest">'
+            '<link rel="apple-touch-icon" href="{root}assets/app/icon-192.png">'
+        ).format(
+            manifest=json.dumps({**self.manifest, "web": web}, separators=(",", ":")), root=root, web=web, game=game
+        )
+
+
+def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, Path]]) -> Runtime:
+    """Gather Pyodide, the engine's bytecode, and each game's data and tools, under names that change with them.
+
+    `games` holds each game's compiled JSON, and `modules` the import name and the path of its Python tools.
+    """
+    files: dict[str, bytes | Path] = {}
+
+    def add(stem: str, suffix: str, content: bytes) -> str:
+        path = f"{FOLDER}{stem}.{digest(content)}{suffix}"
+        files[path] = content
+        return path
+
+    start, engine, *tools = compile_sources(
+        [
+            _sources("sitecustomize", INSIDE / "sitecustomize.py"),
+            _engine_sources(),
+            *(_sources(name, path) for name, path in modules.values()),
+        ]
+    )
+    standard = standard_modules(engine, start)
+    first = [*start.values(), *(standard[name] for name in FIRST_MODULES)]
+    pyodide = f"{FOLDER}pyodide-{PYODIDE_VERSION}/"
+    files.update({pyodide + name: pyodide_folder() / name for name in PYODIDE_FILES})
+    # GitHub Pages compresses .bin files, but not .zip.
+    manifest: dict[str, Any] = {
+        "version": 1,
+        "pyodide": pyodide,
+        "abi": json.loads((pyodide_folder() / "pyodide-lock.json").read_bytes())["info"]["abi_version"],
+        "start": add("start", ".bin", archive({module.path: module.pyc for module in first})),
+        "bundles": [add("python", ".bin", _bundle(standard)), add("engine", ".bin", _bundle(engine))],
+        "games": {game: {"data": add(game, ".json", data)} for game, data in games.items()},
+    }
+    downloads = [files[path] for path in [f"{pyodide}pyodide.asm.wasm", *manifest["bundles"]]]
+    manifest["bytes"] = sum(len(each) if isinstance(each, bytes) else each.stat().st_size for each in downloads)
+    for game, code in zip(modules, tools, strict=True):
+        needed = standard_modules({**engine, **code}, start)
+        more = {name: module for name, module in needed.items() if name not in standard}
+        manifest["games"][game]["code"] = add(game, ".bin", _bundle({**more, **code}))
+    return Runtime(files, manifest)
+
+
+def _sources(name: str, path: Path) -> dict[str, bytes]:
+    stem = name.replace(".", "/")
+    if path.is_file():
+        return {f"{stem}.py": path.read_bytes()}
+    return {f"{stem}/{file.relative_to(path).as_posix()}": file.read_bytes() for file in path.rglob("*.py")}
+
+
+def _engine_sources() -> dict[str, bytes]:
+    """The engine without its games, which a page loads only when it needs them."""
+    everything = _sources("rollbook", Path(rollbook.__file__).parent)
+    return {
+        path: source
+        for path, source in everything.items()
+        if not path.startswith("rollbook/games/") or path == "rollbook/games/__init__.py"
+    }
+
+
+def _bundle(modules: Modules) -> bytes:
+    """What `Bundles` in sitecustomize.py reads. Marshal's version 2 is the same on every Python."""
+    entries = {
+        name: (module.path.endswith("/__init__.pyc"), module.pyc[PYC_HEADER:])
+        for name, module in sorted(modules.items())
+    }
+    return marshal.dumps(entries, 2)

@@ -1,0 +1,1 @@
+"""Programs for Pyodide's Python, which is not the Python that builds the site."""

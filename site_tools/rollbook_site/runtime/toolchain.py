@@ -1,0 +1,65 @@
+"""Fetches Pyodide and pyodide-build, and runs Python inside Pyodide under Node."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from rollbook.errors import RollbookError
+from rollbook_site.runtime.cache import cached_folder, digest
+
+PYODIDE_VERSION = "314.0.8"
+# pyodide-build pins pydantic 1, so it lives in the cache, with only what its py-compile step imports.
+COMPILER = ("pyodide-build==0.25.1", "packaging==25.0", "rich==13.9.4", "pygments==2.19.2")
+INSIDE = Path(__file__).with_name("inside")
+
+
+def pyodide_folder() -> Path:
+    """The pinned npm package."""
+
+    def fetch(folder: Path) -> None:
+        quiet = ["--no-audit", "--no-fund", "--no-package-lock", "--ignore-scripts"]
+        command = [_node_program("npm"), "install", "--prefix", str(folder), *quiet, f"pyodide@{PYODIDE_VERSION}"]
+        _run(command, "fetch Pyodide with npm (the first build needs the network)")
+
+    return cached_folder(f"pyodide-{PYODIDE_VERSION}", fetch) / "node_modules" / "pyodide"
+
+
+def compiler_folder() -> Path:
+    def fetch(folder: Path) -> None:
+        command = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--target", str(folder)]
+        _run([*command, *COMPILER], "fetch pyodide-build with pip (the first build needs the network)")
+
+    return cached_folder(f"compiler-{digest(*COMPILER)}", fetch)
+
+
+def run_inside(script: str, mounts: Mapping[str, Path], arguments: list[str], stdlib: Path | None = None) -> None:
+    """Run a script of `inside/` on Pyodide's own Python, whose bytecode differs from this one's."""
+    job = {
+        "pyodide": str(pyodide_folder()),
+        "stdlib": str(stdlib) if stdlib else None,
+        "script": str(INSIDE / script),
+        "mounts": {name: str(folder) for name, folder in mounts.items()},
+        "arguments": arguments,
+    }
+    _run([_node_program("node"), str(INSIDE / "host.mjs")], "compile the engine for the browser", json.dumps(job))
+
+
+def _node_program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise RollbookError(
+        f"Rollbook needs Node.js 18 or later to build a site, and found no '{name}' on the PATH. "
+        "Install it from https://nodejs.org and try again."
+    )
+
+
+def _run(command: list[str], purpose: str, given: str = "") -> None:
+    done = subprocess.run(command, input=given, capture_output=True, encoding="utf-8", errors="replace", check=False)
+    if done.returncode:
+        last_lines = "\n".join((done.stderr or done.stdout).strip().splitlines()[-12:])
+        raise RollbookError(f"Could not {purpose}:\n{last_lines}")

@@ -1,0 +1,148 @@
+// Runs the Python engine in Pyodide, off the page's thread. client.js is the other side.
+
+/**
+ * @typedef {import("./site.js").Manifest} Manifest
+ * @typedef {{pyodide: any, service: any}} Engine
+ */
+
+const download = self.fetch.bind(self);
+/** @type {Map<string, Promise<void>>} */
+const games = new Map();
+/** @type {{manifest: Manifest, root: string}} */
+let site;
+/** @type {Promise<Engine>} */
+let engine;
+let lastNews = 0;
+
+self.onmessage = ({ data }) => {
+  if (data.start) {
+    site = data.start;
+    engine = startEngine();
+    engine.then(() => self.postMessage({ ready: true }), fail);
+  }
+  // A game that cannot be fetched now is fetched again, and complained of, when a request names it.
+  if (data.warm) loadGame(data.warm).catch(() => {});
+  if (data.id) answer(data.id, data.game, data.request).catch(fail);
+};
+
+/** @param {any} error */
+function fail(error) {
+  console.warn(error);
+  self.postMessage({ failed: lastLine(error) });
+}
+
+/** @param {any} error */
+function lastLine(error) {
+  return String(error?.message ?? error).trim().split("\n").pop() || "unknown cause";
+}
+
+/**
+ * Fetch a file of the site, behind whatever the reader is waiting to read.
+ * @param {string} path
+ * @param {(bytes: number) => number} count Turns the size of each piece into the progress to report.
+ */
+async function get(path, count = () => 0) {
+  const response = await download(new URL(path, site.root), { priority: "low" });
+  if (!response.ok || !response.body) throw new Error(`${path.split("/").pop()} gave error ${response.status}`);
+  const counter = new TransformStream({
+    transform(piece, stream) {
+      stream.enqueue(piece);
+      const progress = count(piece.length);
+      if (progress < 1 && performance.now() - lastNews < 100) return;
+      lastNews = performance.now();
+      self.postMessage({ progress });
+    },
+  });
+  // Some hosts send WebAssembly under another type, which browsers refuse to compile.
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {Response} response */
+async function bytesOf(response) {
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @returns {Promise<Engine>} */
+async function startEngine() {
+  const { manifest, root } = site;
+  const indexURL = new URL(manifest.pyodide, root).href;
+  let received = 0;
+  const count = (/** @type {number} */ bytes) => (received += bytes) / manifest.bytes;
+  const [module, start, bundles, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    WebAssembly.compileStreaming(get(`${manifest.pyodide}pyodide.asm.wasm`, count)),
+    get(manifest.start),
+    Promise.all(manifest.bundles.map((path) => get(path, count).then(bytesOf))),
+    import(`${indexURL}pyodide.mjs`),
+    import(`${indexURL}pyodide.asm.mjs`),
+  ]);
+  const paths = bundles.map((_, number) => `/bundle-${number}`);
+  const pyodide = await new Promise((resolve, reject) => {
+    // Pyodide has no setting for files that are here already, and only logs a failure to load them.
+    self.fetch = async () => start;
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    loadPyodide({
+      indexURL,
+      createPyodideModule,
+      lockFileContents: { info: { abi_version: manifest.abi }, packages: {} },
+      packageBaseUrl: indexURL,
+      env: { ROLLBOOK_BUNDLES: paths.join(" ") },
+      fsInit: async (/** @type {any} */ files) => paths.forEach((path, n) => files.writeFile(path, bundles[n])),
+    }).then(resolve, reject);
+  });
+  self.fetch = download;
+  return { pyodide, service: pyodide.pyimport("rollbook.service").Service() };
+}
+
+/** @param {string} game */
+function loadGame(game) {
+  let loading = games.get(game);
+  if (!loading) {
+    games.set(game, (loading = addGame(game)));
+    loading.catch(() => games.delete(game));
+  }
+  return loading;
+}
+
+/** @param {string} game */
+async function addGame(game) {
+  // The engine itself says what is wrong with a request for a game that the site lacks.
+  if (!Object.hasOwn(site.manifest.games, game)) return;
+  const { data, code } = site.manifest.games[game];
+  const [json, bundle, { pyodide, service }] = await Promise.all([
+    get(data).then((response) => response.text()),
+    code && get(code).then(bytesOf),
+    engine,
+  ]);
+  if (bundle) {
+    pyodide.FS.writeFile("/game", bundle);
+    pyodide.pyimport("sitecustomize").bundles.add("/game");
+  }
+  service.add_game(json);
+}
+
+/** @param {number} id @param {string} game @param {string} request */
+async function answer(id, game, request) {
+  const { service } = await engine;
+  const reply = (/** @type {object} */ value) => self.postMessage({ id, reply: JSON.stringify(value) });
+  try {
+    await loadGame(game);
+  } catch (error) {
+    const cause = lastLine(error);
+    return reply({ error: `This game did not load (${cause}). Check your connection and try again.`, retry: true });
+  }
+  self.postMessage({ running: id });
+  try {
+    self.postMessage({ id, reply: service.handle(request) });
+  } catch (error) {
+    // Python outlives its own exceptions, but nothing else.
+    if (/** @type {Error} */ (error).name !== "PythonError") throw error;
+    console.warn(error);
+    reply({ error: `This tool has a fault: ${lastLine(error)}` });
+  }
+}
+
+export {};
