@@ -1,0 +1,146 @@
+"""The odds of a pool from which some dice are kept, without listing its rolls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import comb, prod
+from operator import neg
+
+from rollbook.dice.odds.budget import Budget, product_steps
+from rollbook.dice.odds.sums import Weights, bits_of, pack, plus, repeated, rescored, unpack
+from rollbook.dice.rules import Comparison
+
+# A kind of die, and how many of it the pool holds.
+Kinds = list[tuple[Weights, int]]
+
+
+def scorer(test: Comparison | None) -> Callable[[int], int]:
+    """What a kept die adds to the result."""
+    return (lambda face: int(test.meets(face))) if test else int
+
+
+def kept(kinds: Kinds, start: int, stop: int, test: Comparison | None, budget: Budget) -> Weights:
+    """Sort the pool, then add up or count the dice in places `start` to `stop`."""
+    kinds = [(die, count) for die, count in kinds if count]
+    size = sum(count for _, count in kinds)
+    budget.spend(30 + 5 * sum(len(die) for die, _ in kinds))
+    if not all(die for die, _ in kinds):
+        return {}
+    if stop - start == size:
+        total = {0: 1}
+        for die, count in kinds:
+            part = repeated(rescored(die, scorer(test)) if test else die, count, budget)
+            total = part if total == {0: 1} else plus(total, part, budget)
+        return total
+    bits = sum(bits_of(die) * count for die, count in kinds)
+    budget.spend(product_steps(bits, bits))
+    if start == stop:
+        return {0: prod(sum(die.values()) ** count for die, count in kinds)}
+    if test:
+        # All that matters of a face is whether it is under, within or over the successes.
+        kinds = [(rescored(die, lambda face: (face > test.high) - (face < test.low)), count) for die, count in kinds]
+    # The methods below work down from the highest face. Turn the dice over if the other end is nearer.
+    turned = stop < size - start or (start == 0 and stop < size)
+    if turned:
+        kinds = [(rescored(die, neg), count) for die, count in kinds]
+        start, stop = size - stop, size - start
+    if test:
+        return _face_by_face(kinds, size - stop, size - start, lambda face: int(face == 0), budget)
+    if start == size - 1:
+        total = _highest(kinds, bits, budget)
+    elif stop == size and len(kinds) == 1:
+        total = _highest_of_like(*kinds[0], stop - start, budget)
+    else:
+        total = _face_by_face(kinds, size - stop, size - start, int, budget)
+    return rescored(total, neg) if turned else total
+
+
+def _highest(kinds: Kinds, bits: int, budget: Budget) -> Weights:
+    """The highest die is at most a face when every die is."""
+    faces = sorted({face for die, _ in kinds for face in die})
+    budget.hold(len(faces), bits)
+    budget.spend(len(faces) * len(kinds) * (2 + product_steps(bits, bits) / 2))
+    at_most = [1] * len(faces)
+    for die, count in kinds:
+        ways = 0
+        for index, face in enumerate(faces):
+            ways += die.get(face, 0)
+            at_most[index] *= ways**count
+    return {
+        face: ways - lower for face, ways, lower in zip(faces, at_most, [0, *at_most], strict=False) if ways > lower
+    }
+
+
+def _highest_of_like(die: Weights, count: int, keep: int, budget: Budget) -> Weights:
+    """Condition on the lowest kept face, and on how many dice are above it. Those dice are a plain sum."""
+    low, high = min(die), max(die)
+    width = (sum(die.values()) ** count).bit_length() // 8 + 1
+    bits = 8 * width
+    budget.hold(keep * (high - low) + 1, bits)
+    for face in die:
+        above_bits = (high - face) * bits
+        budget.spend(keep * (product_steps(above_bits * keep // 2, above_bits) + 6 * product_steps(bits, bits)))
+        budget.spend(product_steps(keep * (high - low) * bits, 1))
+    packed = pack(die, low, width)
+    total = below = 0
+    for face, equal in sorted(die.items()):
+        above = packed >> (face - low + 1) * bits << bits
+        dropped = count - keep
+        # `rest` counts the ways that the dice not above this face are at most it, with no more than `dropped` below.
+        rest, all_below = (equal + below) ** dropped, below ** (dropped + 1)
+        sums = 0
+        places, too_many = comb(count, keep), 1
+        for higher in range(keep - 1, -1, -1):
+            others = count - higher
+            rest = rest * (equal + below) - too_many * all_below
+            too_many = too_many * others * equal // (others - dropped)
+            places = places * (higher + 1) // others
+            sums = sums * above + places * rest
+        total += sums << (face - low) * keep * bits
+        below += equal
+    return unpack(total, low * keep, width)
+
+
+def _face_by_face(kinds: Kinds, skip: int, reach: int, score: Callable[[int], int], budget: Budget) -> Weights:
+    """Deal out the faces from the highest down, scoring the dice in places `skip` to `reach` from the top.
+
+    A state is how many of each kind are still to be dealt, and holds the packed weights of the score so far.
+    """
+    faces = sorted({face for die, _ in kinds for face in die}, reverse=True)
+    low, high = min(map(score, faces)), max(map(score, faces))
+    lower = [sum(die.values()) for die, _ in kinds]
+    counts = tuple(count for _, count in kinds)
+    size = sum(counts)
+    width = prod(map(pow, lower, counts)).bit_length() // 8 + 1
+    bits = 8 * width
+    budget.hold((reach - skip) * (high - low) + 1, bits)
+    states = {counts: 1}
+    total = 0
+    for face in faces:
+        # Scores are held as the distance under the best, which keeps the integers short for longest.
+        shift = (high - score(face)) * bits
+        longest = (reach - skip) * (high - low if score is not int else high - face) * bits + bits
+        steps = 6 + product_steps(longest // 2, bits // 2)
+        for index, (die, _) in enumerate(kinds):
+            if not (equal := die.get(face)):
+                continue
+            lower[index] -= equal
+            under = lower[index]
+            dealt: dict[tuple[int, ...], int] = {}
+            for state, sums in states.items():
+                left, placed = state[index], size - sum(state)
+                unfinished = min(left + 1, reach - placed)
+                budget.spend((unfinished + 1) * steps + len(kinds))
+                scored = max(placed, skip)
+                finishing = (equal + under) ** left
+                for number in range(unfinished):
+                    ways = comb(left, number) * equal**number
+                    finishing -= ways * under ** (left - number)
+                    if under or number == left:
+                        after = (*state[:index], left - number, *state[index + 1 :])
+                        dealt[after] = dealt.get(after, 0) + (sums * ways << max(0, placed + number - scored) * shift)
+                if finishing:
+                    others = prod(map(pow, lower, (*state[:index], 0, *state[index + 1 :])))
+                    total += sums * (finishing * others) << (reach - scored) * shift
+            states = dealt
+    return {high * (reach - skip) - distance: weight for distance, weight in unpack(total, 0, width).items()}
