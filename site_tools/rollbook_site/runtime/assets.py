@@ -18,7 +18,7 @@ from rollbook_site.runtime.toolchain import INSIDE, PYODIDE_VERSION, pyodide_fol
 
 FOLDER = "assets/rollbook/"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# Python imports these before sitecustomize can teach it to read bundles.
+# Python imports these before bridge.py can teach it to read bundles.
 FIRST_MODULES = ("__future__", "encodings", "encodings.aliases", "encodings.utf_8")
 PYC_HEADER = 16
 
@@ -58,12 +58,12 @@ def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, P
 
     start, engine, *tools = compile_sources(
         [
-            _sources("sitecustomize", INSIDE / "sitecustomize.py"),
+            _sources("bridge", INSIDE / "bridge.py"),
             _engine_sources(),
             *(_sources(name, path) for name, path in modules.values()),
         ]
     )
-    standard = standard_modules(engine, start)
+    standard = standard_modules({**start, **engine})
     first = [*start.values(), *(standard[name] for name in FIRST_MODULES)]
     pyodide = f"{FOLDER}pyodide-{PYODIDE_VERSION}/"
     files.update({pyodide + name: pyodide_folder() / name for name in PYODIDE_FILES})
@@ -71,7 +71,6 @@ def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, P
     manifest: dict[str, Any] = {
         "version": 1,
         "pyodide": pyodide,
-        "abi": json.loads((pyodide_folder() / "pyodide-lock.json").read_bytes())["info"]["abi_version"],
         "start": add("start", ".bin", archive({module.path: module.pyc for module in first})),
         "bundles": [add("python", ".bin", _bundle(standard)), add("engine", ".bin", _bundle(engine))],
         "games": {game: {"data": add(game, ".json", data)} for game, data in games.items()},
@@ -79,7 +78,7 @@ def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, P
     downloads = [files[path] for path in [f"{pyodide}pyodide.asm.wasm", *manifest["bundles"]]]
     manifest["bytes"] = sum(len(each) if isinstance(each, bytes) else each.stat().st_size for each in downloads)
     for game, code in zip(modules, tools, strict=True):
-        needed = standard_modules({**engine, **code}, start)
+        needed = standard_modules({**start, **engine, **code})
         more = {name: module for name, module in needed.items() if name not in standard}
         manifest["games"][game]["code"] = add(game, ".bin", _bundle({**more, **code}))
     return Runtime(files, manifest)
@@ -103,7 +102,7 @@ def _engine_sources() -> dict[str, bytes]:
 
 
 def _bundle(modules: Modules) -> bytes:
-    """What `Bundles` in sitecustomize.py reads. Marshal's version 2 is the same on every Python."""
+    """What `Bundles` in bridge.py reads. Marshal's version 2 is the same on every Python."""
     entries = {
         name: (module.path.endswith("/__init__.pyc"), module.pyc[PYC_HEADER:])
         for name, module in sorted(modules.items())

@@ -61,7 +61,7 @@ def standard_library() -> Modules:
     return _read(_stdlib_folder())
 
 
-def standard_modules(code: Modules, start: Modules) -> Modules:
+def standard_modules(code: Modules) -> Modules:
     """What Python's start-up and this code can load, found by importing it all inside Pyodide."""
     library = standard_library()
     named = {name for module in code.values() for name in module.imports if name in library}
@@ -70,12 +70,9 @@ def standard_modules(code: Modules, start: Modules) -> Modules:
     wanted = sorted((named | late | set(ALWAYS)) & library.keys())
 
     def probe(folder: Path) -> None:
-        stdlib = folder / "stdlib.zip"
-        stdlib.write_bytes(archive({module.path: module.pyc for module in {**library, **start}.values()}))
-        run_inside("probe.py", {"/out": folder}, wanted, stdlib)
-        stdlib.unlink()
+        (folder / "modules.txt").write_text(run_inside("probe.py", {}, wanted, _stdlib_folder() / "bytecode.zip"))
 
-    key = _key((INSIDE / "probe.py").read_bytes(), *(module.pyc for module in start.values()), *wanted)
+    key = _key((INSIDE / "probe.py").read_bytes(), *wanted)
     loaded = (cached_folder(f"imports-{key}", probe) / "modules.txt").read_text().split()
     return {name: library[name] for name in loaded if name in library}
 

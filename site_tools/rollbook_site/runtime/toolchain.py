@@ -37,7 +37,7 @@ def compiler_folder() -> Path:
     return cached_folder(f"compiler-{digest(*COMPILER)}", fetch)
 
 
-def run_inside(script: str, mounts: Mapping[str, Path], arguments: list[str], stdlib: Path | None = None) -> None:
+def run_inside(script: str, mounts: Mapping[str, Path], arguments: list[str], stdlib: Path | None) -> str:
     """Run a script of `inside/` on Pyodide's own Python, whose bytecode differs from this one's."""
     job = {
         "pyodide": str(pyodide_folder()),
@@ -46,7 +46,9 @@ def run_inside(script: str, mounts: Mapping[str, Path], arguments: list[str], st
         "mounts": {name: str(folder) for name, folder in mounts.items()},
         "arguments": arguments,
     }
-    _run([_node_program("node"), str(INSIDE / "host.mjs")], "compile the engine for the browser", json.dumps(job))
+    return _run(
+        [_node_program("node"), str(INSIDE / "host.mjs")], "compile the engine for the browser", json.dumps(job)
+    )
 
 
 def _node_program(name: str) -> str:
@@ -58,8 +60,9 @@ def _node_program(name: str) -> str:
     )
 
 
-def _run(command: list[str], purpose: str, given: str = "") -> None:
+def _run(command: list[str], purpose: str, given: str = "") -> str:
     done = subprocess.run(command, input=given, capture_output=True, encoding="utf-8", errors="replace", check=False)
     if done.returncode:
         last_lines = "\n".join((done.stderr or done.stdout).strip().splitlines()[-12:])
         raise RollbookError(f"Could not {purpose}:\n{last_lines}")
+    return done.stdout

@@ -32,8 +32,8 @@ def imports(node: ast.AST) -> Iterator[str]:
             yield from imports(part)
 
 
-def main(optimize: str, *folders: str) -> None:
-    sys.path.append("/compiler")
+def main(arguments: str) -> str:
+    optimize, *folders = arguments.split()
     sys.dont_write_bytecode = False  # The compiler's own bytecode makes its next start quick.
     compile_archive = import_module("pyodide_build._py_compile")._py_compile_archive
     # The py-compile step has no setting for this.
@@ -48,3 +48,4 @@ def main(optimize: str, *folders: str) -> None:
             }
         (folder / "imports.json").write_text(json.dumps(found))
         compile_archive(archive, keep=False, verbose=False, compression_level=0)
+    return ""

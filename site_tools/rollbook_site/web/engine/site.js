@@ -4,7 +4,6 @@
  * Paths are relative to the site's root.
  * @typedef {object} Manifest
  * @property {string} pyodide Pyodide's folder.
- * @property {string} abi
  * @property {string} start The few modules that Python needs before it can read a bundle.
  * @property {string[]} bundles The bytecode of the engine, and of the standard modules that it uses.
  * @property {number} bytes The size of the bundles and of Pyodide's WebAssembly.

@@ -1,8 +1,9 @@
 // Runs the Python engine in Pyodide, off the page's thread. client.js is the other side.
+import { startPython } from "./python.mjs";
 
 /**
  * @typedef {import("./site.js").Manifest} Manifest
- * @typedef {{pyodide: any, service: any}} Engine
+ * @typedef {import("./python.mjs").Python} Python
  */
 
 const download = self.fetch.bind(self);
@@ -10,7 +11,7 @@ const download = self.fetch.bind(self);
 const games = new Map();
 /** @type {{manifest: Manifest, root: string}} */
 let site;
-/** @type {Promise<Engine>} */
+/** @type {Promise<Python>} */
 let engine;
 let lastNews = 0;
 
@@ -62,21 +63,21 @@ async function bytesOf(response) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @returns {Promise<Engine>} */
+/** @returns {Promise<Python>} */
 async function startEngine() {
   const { manifest, root } = site;
   const indexURL = new URL(manifest.pyodide, root).href;
   let received = 0;
   const count = (/** @type {number} */ bytes) => (received += bytes) / manifest.bytes;
-  const [module, start, bundles, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+  const [module, start, bundles, { loadPyodide }, { default: createModule }] = await Promise.all([
     WebAssembly.compileStreaming(get(`${manifest.pyodide}pyodide.asm.wasm`, count)),
     get(manifest.start),
     Promise.all(manifest.bundles.map((path) => get(path, count).then(bytesOf))),
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
   ]);
-  const paths = bundles.map((_, number) => `/bundle-${number}`);
-  const pyodide = await new Promise((resolve, reject) => {
+  /** @type {Python} */
+  const python = await new Promise((resolve, reject) => {
     // Pyodide has no setting for files that are here already, and only logs a failure to load them.
     self.fetch = async () => start;
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -84,17 +85,18 @@ async function startEngine() {
       instance.catch(reject);
       return { module, instance: await instance };
     };
-    loadPyodide({
-      indexURL,
-      createPyodideModule,
-      lockFileContents: { info: { abi_version: manifest.abi }, packages: {} },
-      packageBaseUrl: indexURL,
-      env: { ROLLBOOK_BUNDLES: paths.join(" ") },
-      fsInit: async (/** @type {any} */ files) => paths.forEach((path, n) => files.writeFile(path, bundles[n])),
-    }).then(resolve, reject);
+    startPython(loadPyodide, createModule, { indexURL }).then(resolve, reject);
   });
-  self.fetch = download;
-  return { pyodide, service: pyodide.pyimport("rollbook.service").Service() };
+  for (const bundle of bundles) addBundle(python, bundle);
+  python.call("bridge", "start", "");
+  return python;
+}
+
+/** @param {Python} python @param {Uint8Array} bundle */
+function addBundle({ files, call }, bundle) {
+  files.writeFile("/bundle", bundle, { canOwn: true });
+  call("bridge", "add_bundle", "/bundle");
+  files.unlink("/bundle");
 }
 
 /** @param {string} game */
@@ -112,37 +114,24 @@ async function addGame(game) {
   // The engine itself says what is wrong with a request for a game that the site lacks.
   if (!Object.hasOwn(site.manifest.games, game)) return;
   const { data, code } = site.manifest.games[game];
-  const [json, bundle, { pyodide, service }] = await Promise.all([
+  const [json, bundle, python] = await Promise.all([
     get(data).then((response) => response.text()),
     code && get(code).then(bytesOf),
     engine,
   ]);
-  if (bundle) {
-    pyodide.FS.writeFile("/game", bundle);
-    pyodide.pyimport("sitecustomize").bundles.add("/game");
-  }
-  service.add_game(json);
+  if (bundle) addBundle(python, bundle);
+  python.call("bridge", "add_game", json);
 }
 
 /** @param {number} id @param {string} game @param {string} request */
 async function answer(id, game, request) {
-  const { service } = await engine;
-  const reply = (/** @type {object} */ value) => self.postMessage({ id, reply: JSON.stringify(value) });
+  const python = await engine;
   try {
     await loadGame(game);
-  } catch (error) {
-    const cause = lastLine(error);
-    return reply({ error: `This game did not load (${cause}). Check your connection and try again.`, retry: true });
+  } catch (cause) {
+    const error = `This game did not load (${lastLine(cause)}). Check your connection and try again.`;
+    return self.postMessage({ id, reply: JSON.stringify({ error, retry: true }) });
   }
   self.postMessage({ running: id });
-  try {
-    self.postMessage({ id, reply: service.handle(request) });
-  } catch (error) {
-    // Python outlives its own exceptions, but nothing else.
-    if (/** @type {Error} */ (error).name !== "PythonError") throw error;
-    console.warn(error);
-    reply({ error: `This tool has a fault: ${lastLine(error)}` });
-  }
+  self.postMessage({ id, reply: python.call("bridge", "handle", request) });
 }
-
-export {};
