@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import marshal
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any
 from markupsafe import Markup
 
 import rollbook
+from rollbook.errors import RollbookError
 from rollbook_site.runtime.bytecode import Modules, archive, compile_sources, standard_modules
 from rollbook_site.runtime.cache import digest
 from rollbook_site.runtime.toolchain import INSIDE, PYODIDE_VERSION, pyodide_folder
@@ -37,6 +39,7 @@ class Runtime:
         return Markup(
             '<meta name="rollbook" content="{manifest}" data-root="{root}" data-game="{game}">'
             '<script type="module" async src="{root}{web}engine/client.js"></script>'
+            '<link rel="modulepreload" href="{root}{web}engine/site.js">'
             '<link rel="manifest" href="{root}app.webmanifest">'
             '<link rel="apple-touch-icon" href="{root}assets/app/icon-192.png">'
         ).format(
@@ -78,10 +81,26 @@ def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, P
     downloads = [files[path] for path in [f"{pyodide}pyodide.asm.wasm", *manifest["bundles"]]]
     manifest["bytes"] = sum(len(each) if isinstance(each, bytes) else each.stat().st_size for each in downloads)
     for game, code in zip(modules, tools, strict=True):
+        _check_imports(*modules[game], code)
         needed = standard_modules({**start, **engine, **code})
         more = {name: module for name, module in needed.items() if name not in standard}
         manifest["games"][game]["code"] = add(game, ".bin", _bundle({**more, **code}))
     return Runtime(files, manifest)
+
+
+def _check_imports(package: str, path: Path, code: Modules) -> None:
+    """Refuse tools that would work on the command line, but not in the page."""
+    for module in code.values():
+        for name in module.imports:
+            first = name.partition(".")[0]
+            own = f"{name}.".startswith(f"{package}.")
+            engine = first == "rollbook" and not name.startswith("rollbook.games.")
+            if not (own or engine or first in sys.stdlib_module_names):
+                inner = module.path.removesuffix("c").removeprefix(package.replace(".", "/") + "/")
+                raise RollbookError(
+                    f"{path / inner if path.is_dir() else path}: imports {name}, which the browser does not have. "
+                    "A game's tools may import the standard library, rollbook and their own modules."
+                )
 
 
 def _sources(name: str, path: Path) -> dict[str, bytes]:

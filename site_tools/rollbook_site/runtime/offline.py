@@ -14,7 +14,7 @@ SCRIPTS = Path(__file__).parent.parent / "web" / "engine"
 ICONS = Path(__file__).with_name("icons")
 BACKGROUND = "#1f1a17"
 # No page asks for these, or not until the reader wants a download.
-NOT_KEPT = (".map", ".gz", ".pdf", ".zip", ".d.ts", "service-worker.js", "service-worker-off.js", "CNAME")
+NOT_KEPT = (".map", ".gz", ".pdf", ".zip", ".d.ts", WORKER, "service-worker-off.js", "CNAME")
 
 
 def offline_files(site_dir: Path, name: str, serving: bool) -> dict[str, bytes]:

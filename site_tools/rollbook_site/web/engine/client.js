@@ -147,7 +147,7 @@ function fail(cause) {
   const message =
     status.state === "ready"
       ? `The dice engine stopped (${cause}). Try again.`
-      : `The dice engine could not start (${cause}). Check your connection and try again.`;
+      : `The dice engine could not start (${cause}). Check your connection and try again, or reload the page.`;
   stop();
   for (const id of [...questions.keys()]) answer(id, { error: message, retry: true });
   report("failed", 0, message);

@@ -69,25 +69,24 @@ async function startEngine() {
   const indexURL = new URL(manifest.pyodide, root).href;
   let received = 0;
   const count = (/** @type {number} */ bytes) => (received += bytes) / manifest.bytes;
-  const [module, start, bundles, { loadPyodide }, { default: createModule }] = await Promise.all([
-    WebAssembly.compileStreaming(get(`${manifest.pyodide}pyodide.asm.wasm`, count)),
-    get(manifest.start),
-    Promise.all(manifest.bundles.map((path) => get(path, count).then(bytesOf))),
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-  ]);
+  const compiling = WebAssembly.compileStreaming(get(`${manifest.pyodide}pyodide.asm.wasm`, count));
+  const start = get(manifest.start);
+  const bundles = Promise.all(manifest.bundles.map((path) => get(path, count).then(bytesOf)));
+  const scripts = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
   /** @type {Python} */
   const python = await new Promise((resolve, reject) => {
-    // Pyodide has no setting for files that are here already, and only logs a failure to load them.
-    self.fetch = async () => start;
+    // Pyodide has no setting for downloads that are already under way, and it only logs their failure.
+    for (const part of [compiling, start, bundles]) part.catch(reject);
+    self.fetch = () => start;
     WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiling;
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
     };
-    startPython(loadPyodide, createModule, { indexURL }).then(resolve, reject);
+    scripts.then(([loader, core]) => startPython(loader.loadPyodide, core.default, { indexURL })).then(resolve, reject);
   });
-  for (const bundle of bundles) addBundle(python, bundle);
+  for (const bundle of await bundles) addBundle(python, bundle);
   python.call("bridge", "start", "");
   return python;
 }
@@ -129,7 +128,7 @@ async function answer(id, game, request) {
   try {
     await loadGame(game);
   } catch (cause) {
-    const error = `This game did not load (${lastLine(cause)}). Check your connection and try again.`;
+    const error = `This game did not load (${lastLine(cause)}). Check your connection and try again, or reload the page.`;
     return self.postMessage({ id, reply: JSON.stringify({ error, retry: true }) });
   }
   self.postMessage({ running: id });
