@@ -14,6 +14,6 @@ OUTCOMES = 200_000
 # Outcomes times the bits of their denominator: the size of the answer.
 ODDS_BITS = 200_000_000
 # A step is about one pass through a Python loop on small numbers.
-ODDS_STEPS = 6_000_000
+ODDS_STEPS = 8_000_000
 # Endless dice are followed until less than one chance in this many lies beyond.
 RARITY = 10**9

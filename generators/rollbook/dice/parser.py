@@ -207,7 +207,7 @@ class Parser(Tokens):
             test = self.comparison()
             raise self.error(
                 f"Tools disagree on {mark}{test}. Write {dice}{mark}{faces}{test} to explode on {faces} and count "
-                f"successes, {dice}{mark}({test}) to explode on those faces, or ({dice}{mark}){test} to test the total.",
+                f"successes, {dice}{mark}({test}) to explode on those faces, or ({dice}{mark}){test} for the total.",
                 start,
             )
         if token == "(" or token[:1] in _DIGITS:
@@ -230,7 +230,8 @@ class Parser(Tokens):
 
     def pool(self, pool: Pool, start: int) -> Pool:
         grows = isinstance(pool, RethrownDice) and pool.explode == "!"
-        after = self.index
+        if isinstance(pool, Group) and pool.count == 1:
+            raise self.error("Tools disagree on braces with one member. Drop them, or list dice: {d6,d6,d8}.", start)
         while (kind := self.tokens[self.index]) in _KEEPS:
             at = self.index
             self.index += 1
@@ -242,10 +243,6 @@ class Parser(Tokens):
             pool.keeps += ((kind, number),)
         end = self.index
         test = self.test(start)
-        if isinstance(pool, Group) and pool.count == 1 and self.index > after:
-            raise self.error(
-                "Tools disagree on braces with one member. Leave them out, or list the dice: {d6,d6,d8}.", start
-            )
         if test:
             self.check_count(pool, test, end)
             pool.test = test
@@ -307,9 +304,7 @@ class Parser(Tokens):
         if token == "k":
             return self.error(f"Write kh{number} to keep the highest, or kl{number} to keep the lowest.")
         if token == "r":
-            return self.error(
-                f"Tools disagree on r. Write ro{number} to reroll once, or rr{number} to reroll until clear."
-            )
+            return self.error(f"Tools disagree on r. Write ro{number} to reroll once, or rr{number} to keep rerolling.")
         if token == "c" and following in ("s", "f"):
             return self.error(f"Tools disagree on c{following}. To count successes, write 10d6>=5.")
         if token == "e":

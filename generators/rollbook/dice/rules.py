@@ -1,4 +1,4 @@
-"""What can be written after dice: comparisons, keeping and dropping. Also the arithmetic of lowest and highest totals."""
+"""Comparing, keeping and dropping, and the arithmetic of totals and their bounds."""
 
 from __future__ import annotations
 

@@ -158,8 +158,8 @@ class Pool(Node):
             return [True] * len(values)
         start, stop = window(self.keeps, len(values))
         flags = [False] * len(values)
-        # Reversed, so that of equal dice the first thrown ranks highest.
-        for index in sorted(reversed(range(len(values))), key=values.__getitem__)[start:stop]:
+        # Backwards, so that of equal dice the first thrown ranks highest.
+        for index in sorted(range(len(values) - 1, -1, -1), key=values.__getitem__)[start:stop]:
             flags[index] = True
         return flags
 

@@ -39,7 +39,7 @@ def distribution_of(root: Node) -> Distribution:
         pass
     if nearly is None:
         raise RollbookError(
-            f"The exact odds of {root} are past the limit on work. Use fewer dice or fewer sides; it can still be rolled."
+            f"The exact odds of {root} are past the limit on work, though it can be rolled. Use fewer dice or sides."
         )
     cut = "cut after a long run of explosions, so each listed chance may be short by up to the chance beyond"
     return Distribution(nearly.weights, nearly.denominator, cut, nearly.lost_span)

@@ -17,17 +17,21 @@ from rollbook.dice.rethrown import RethrownDice
 from rollbook.dice.rules import window
 
 
-def sum_of_exploding(settled: Weights, exploded: Weights, count: int, depth: int, budget: Budget) -> Tally:
-    """The sum of `count` dice, each of whose throws scores as in `settled` or, throwing again, as in `exploded`."""
-    stops, goes = sum(settled.values()), sum(exploded.values())
+def explosions_to_follow(settled: Weights, exploded: Weights, count: int, added: int, budget: Budget) -> int:
+    """Enough that the rolls left out all total more than any likely roll, whose odds are then exact.
+
+    Of `count` dice, `added` make up the total.
+    """
+    likely = _likely_explosions(count, sum(settled.values()), sum(exploded.values()), budget)
     low, high = min(exploded), max(exploded)
-    if not high or not count:
+    return (likely * high + added * (max(settled) - min(settled))) // low if low else likely
+
+
+def sum_of_exploding(settled: Weights, exploded: Weights, count: int, most: int, budget: Budget) -> Tally:
+    """The sum of `count` dice, up to `most` explosions. A throw scores as in `settled` or as in `exploded`."""
+    stops, goes = sum(settled.values()), sum(exploded.values())
+    if not max(exploded):
         return Tally(repeated(settled, count, budget), stops**count)
-    most = _likely_explosions(count, stops, goes, budget)
-    if low:
-        # Go on until the rolls left out all total more than any likely roll, whose odds are then exact.
-        most = (most * high + count * (max(settled) - min(settled))) // low
-    most *= depth
     every = stops + goes
     bits = every.bit_length() * (count + most)
     budget.hold(most + 1, bits)
@@ -38,7 +42,7 @@ def sum_of_exploding(settled: Weights, exploded: Weights, count: int, depth: int
         power = plus(power, exploded, budget)
         orders = orders * (count + explosions) // ((explosions + 1) * every)
     weights = plus(repeated(settled, count, budget), extra, budget)
-    return Tally(weights, every ** (count + most), (count * min(settled) + (most + 1) * low, inf))
+    return Tally(weights, every ** (count + most), (count * min(settled) + (most + 1) * min(exploded), inf))
 
 
 def kept_of_exploding(dice: RethrownDice, settled: Weights, exploded: Weights, depth: int, budget: Budget) -> Tally:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import comb, prod
+from math import comb, inf, prod
 from operator import neg
 
 from rollbook.dice.odds.budget import Budget, product_steps
-from rollbook.dice.odds.sums import Weights, bits_of, pack, plus, repeated, rescored, unpack
+from rollbook.dice.odds.sums import Weights, bits_of, plus, repeated, rescored, unpack
 from rollbook.dice.rules import Comparison
 
 # A kind of die, and how many of it the pool holds.
@@ -19,8 +19,8 @@ def scorer(test: Comparison | None) -> Callable[[int], int]:
     return (lambda face: int(test.meets(face))) if test else int
 
 
-def kept(kinds: Kinds, start: int, stop: int, test: Comparison | None, budget: Budget) -> Weights:
-    """Sort the pool, then add up or count the dice in places `start` to `stop`."""
+def kept(kinds: Kinds, start: int, stop: int, test: Comparison | None, budget: Budget, ceiling: float = inf) -> Weights:
+    """Sort the pool, and add up or count places `start` to `stop`. Totals from `ceiling` up may be left out."""
     kinds = [(die, count) for die, count in kinds if count]
     size = sum(count for _, count in kinds)
     budget.spend(30 + 5 * sum(len(die) for die, _ in kinds))
@@ -49,7 +49,7 @@ def kept(kinds: Kinds, start: int, stop: int, test: Comparison | None, budget: B
     if start == size - 1:
         total = _highest(kinds, bits, budget)
     elif stop == size and len(kinds) == 1:
-        total = _highest_of_like(*kinds[0], stop - start, budget)
+        total = _highest_of_like(*kinds[0], stop - start, inf if turned else ceiling, budget)
     else:
         total = _face_by_face(kinds, size - stop, size - start, int, budget)
     return rescored(total, neg) if turned else total
@@ -71,34 +71,44 @@ def _highest(kinds: Kinds, bits: int, budget: Budget) -> Weights:
     }
 
 
-def _highest_of_like(die: Weights, count: int, keep: int, budget: Budget) -> Weights:
+def _highest_of_like(die: Weights, count: int, keep: int, ceiling: float, budget: Budget) -> Weights:
     """Condition on the lowest kept face, and on how many dice are above it. Those dice are a plain sum."""
-    low, high = min(die), max(die)
-    width = (sum(die.values()) ** count).bit_length() // 8 + 1
+    low, previous = min(die), max(die)
+    under, dropped = sum(die.values()), count - keep
+    width = (under**count).bit_length() // 8 + 1
     bits = 8 * width
-    budget.hold(keep * (high - low) + 1, bits)
-    for face in die:
-        above_bits = (high - face) * bits
-        budget.spend(keep * (product_steps(above_bits * keep // 2, above_bits) + 6 * product_steps(bits, bits)))
-        budget.spend(product_steps(keep * (high - low) * bits, 1))
-    packed = pack(die, low, width)
-    total = below = 0
-    for face, equal in sorted(die.items()):
-        above = packed >> (face - low + 1) * bits << bits
-        dropped = count - keep
-        # `rest` counts the ways that the dice not above this face are at most it, with no more than `dropped` below.
-        rest, all_below = (equal + below) ** dropped, below ** (dropped + 1)
-        sums = 0
-        places, too_many = comb(count, keep), 1
-        for higher in range(keep - 1, -1, -1):
-            others = count - higher
-            rest = rest * (equal + below) - too_many * all_below
-            too_many = too_many * others * equal // (others - dropped)
-            places = places * (higher + 1) // others
-            sums = sums * above + places * rest
-        total += sums << (face - low) * keep * bits
-        below += equal
+    slots = int(min(keep * previous + 1, ceiling)) - keep * low
+    budget.hold(slots, bits)
+    # above[n] is the sum of n dice that all beat the face in hand, packed by how much they beat it.
+    above = [1] + [0] * (keep - 1)
+    total = 0
+    for face, equal in sorted(die.items(), reverse=True):
+        under -= equal
+        shift, previous = (previous - face) * bits, face
+        above = [_first(slots - n * (face - low), sums << n * shift, bits) for n, sums in enumerate(above)]
+        length = sum(map(int.bit_length, above))
+        budget.spend(keep * (4 + (keep + product_steps(length, equal.bit_length())) / 2))
+        if (room := slots - keep * (face - low)) > 0:
+            budget.spend(product_steps(min(length, keep * room * bits), bits) + 2 * keep * product_steps(bits, bits))
+            total <<= keep * shift
+            # `rest` counts the ways that the other dice are at most this face, with no more than `dropped` under it.
+            rest, too_many, places = (equal + under) ** dropped, under ** (dropped + 1), comb(count, keep)
+            for higher in range(keep - 1, -1, -1):
+                others = count - higher
+                rest = rest * (equal + under) - too_many
+                too_many = too_many * others * equal // (others - dropped)
+                places = places * (higher + 1) // others
+                total += _first(room, above[higher], bits) * (places * rest)
+        # Pascal's triangle lets this face into every sum, with no product of two long integers.
+        for row in range(1, keep if under else 0):
+            for n in range(keep - 1, row - 1, -1):
+                above[n] += above[n - 1] if equal == 1 else above[n - 1] * equal
     return unpack(total, low * keep, width)
+
+
+def _first(slots: int, packed: int, bits: int) -> int:
+    length = max(0, slots) * bits
+    return packed & ((1 << length) - 1) if packed.bit_length() > length else packed
 
 
 def _face_by_face(kinds: Kinds, skip: int, reach: int, score: Callable[[int], int], budget: Budget) -> Weights:

@@ -7,7 +7,7 @@ from math import gcd, inf, prod
 from operator import neg
 
 from rollbook.dice.odds.budget import Budget
-from rollbook.dice.odds.exploding import kept_of_exploding, sum_of_exploding
+from rollbook.dice.odds.exploding import explosions_to_follow, kept_of_exploding, sum_of_exploding
 from rollbook.dice.odds.pools import kept, scorer
 from rollbook.dice.odds.sums import Weights, combine, plus, rescored
 from rollbook.dice.odds.tally import Tally
@@ -70,13 +70,14 @@ class Walk:
         if not dice.explode:
             return self.pool(dice, [(Tally(settled, sum(settled.values())), dice.count)])
         if dice.explode == "!!" and (dice.keeps or dice.test):
-            return self.pool(dice, [(sum_of_exploding(settled, exploded, 1, self.depth, self.budget), dice.count)])
+            start, stop = window(dice.keeps, dice.count)
+            most = self.depth * explosions_to_follow(settled, exploded, dice.count, stop - start, self.budget)
+            return self.pool(dice, [(sum_of_exploding(settled, exploded, 1, most, self.budget), dice.count)])
         if dice.keeps:
             return kept_of_exploding(dice, settled, exploded, self.depth, self.budget)
-        score = scorer(dice.test)
-        return sum_of_exploding(
-            rescored(settled, score), rescored(exploded, score), dice.count, self.depth, self.budget
-        )
+        settled, exploded = rescored(settled, scorer(dice.test)), rescored(exploded, scorer(dice.test))
+        most = self.depth * explosions_to_follow(settled, exploded, dice.count, dice.count, self.budget)
+        return sum_of_exploding(settled, exploded, dice.count, most, self.budget)
 
     def pool(self, pool: Pool, members: list[tuple[Tally, int]]) -> Tally:
         start, stop = window(pool.keeps, pool.count)
@@ -86,20 +87,17 @@ class Walk:
         self.budget.hold(1, sum(tally.denominator.bit_length() * count for tally, count in members))
         kinds = [(tally.weights, count) for tally, count in members]
         cuts = [tally.lost_span for tally, _ in members if tally.lost]
-        ceiling = min((low for low, _ in cuts), default=inf)
+        cap = min((low for low, _ in cuts), default=inf)
         lowest = min(tally.span()[0] for tally, _ in members)
-        capped = bool(cuts) and lowest < ceiling and (not test or test.number < ceiling)
-        if capped:
-            # Treat every total from the first cut up as that one total. Only rolls that keep such a die go wrong.
-            cap = int(ceiling)
-            kinds = [(_capped(tally, cap), count) for tally, count in members]
-        weights = kept(kinds, start, stop, test, self.budget)
-        tally = Tally(weights, prod(tally.denominator**count for tally, count in members))
-        if not cuts or (capped and test) or start == stop:
-            return tally._replace(lost_span=pool.span()).settled()
-        if capped:
-            return tally._replace(lost_span=(ceiling + (stop - start - 1) * lowest, inf)).exact_part()
-        return tally._replace(lost_span=pool.span()).settled()
+        denominator = prod(tally.denominator**count for tally, count in members)
+        if not -inf < lowest < cap < inf or start == stop or (test and cap <= test.number):
+            return Tally(kept(kinds, start, stop, test, self.budget), denominator, pool.span()).settled()
+        # Treat every total from the first cut up as that one total. Only sums that keep such a die go wrong.
+        kinds = [(_capped(tally, int(cap)), count) for tally, count in members]
+        if test:
+            return Tally(kept(kinds, start, stop, test, self.budget), denominator)
+        ceiling = cap + (stop - start - 1) * lowest
+        return Tally(kept(kinds, start, stop, None, self.budget, ceiling), denominator, (ceiling, inf)).exact_part()
 
 
 def _capped(tally: Tally, cap: int) -> Weights:
