@@ -15,7 +15,7 @@ TRIES = 3
 ICEPOOL = "from icepool import Pool, d4, d6, d8, d10, d12, d20, d100, highest"
 
 # Ours, the target, and each good way to ask icepool, of which the quickest counts.
-# icepool explodes 9 deep, its default, which leaves out more than Rollbook does.
+# icepool explodes 9 deep, its default, or less: so it is given the smaller job.
 ODDS = [
     ("100d6", 20, ["100 @ d6"]),
     ("200d20", 20, ["200 @ d20"]),
@@ -37,6 +37,7 @@ ODDS = [
     ("8d10!!kh4", 2, ["d10.explode().highest(8, 4)"]),
     ("6d6!kh3", 2, ["d6.explode_to_pool(6, depth=3).highest(3).sum()"]),
     ("{d6!,d8!}kh1", 2, ["highest(d6.explode(), d8.explode())"]),
+    ("{d4!,d6!,d8!,d10!,d12!}kh3", 2, ["Pool([d.explode() for d in (d4, d6, d8, d10, d12)]).highest(3).sum()"]),
     ("d6!+d8!+d10!", 2, ["d6.explode() + d8.explode() + d10.explode()"]),
     ("2d6!-2d6!", 2, ["2 @ d6.explode() - 2 @ d6.explode()"]),
     ("{d6,d8,d10}kh1", 2, ["highest(d6, d8, d10)"]),

@@ -49,7 +49,7 @@ class Expression:
         return self._odds
 
     def bounds(self) -> tuple[int | None, int | None]:
-        """The lowest and the highest total, each None where there is no end."""
+        """No total is lower or higher. None where there is no end."""
         low, high = self._root.span()
         return (low if isinstance(low, int) else None, high if isinstance(high, int) else None)
 

@@ -284,7 +284,7 @@ class Parser(Tokens):
         if sign in ("<", ">"):
             strict = number + 1 if sign == ">" else number - 1
             raise self.error(
-                f"Tools disagree on whether {sign}{number} includes {number}. Write {sign}={number} or {sign}={strict}.",
+                f"Tools disagree on whether {sign} means {sign}=. Write {sign}={number} or {sign}={strict}.",
                 at,
             )
         return Comparison(sign, number)

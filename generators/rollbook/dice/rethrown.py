@@ -83,32 +83,18 @@ class RethrownDice(Dice):
         runs = self.runs(explodes=False) + self.runs(explodes=True)
         return min(run[0] for run in runs), max(run[-1] for run in runs)
 
-    def saturation(self) -> int:
-        """A number of like dice that fills every place that the keeps and drops can reach from either end."""
-        return sum(number for _, number in self.keeps)
-
-    def span(self) -> Span:
+    def number_kept(self) -> Span:
+        fewest, _ = super().number_kept()
         if self.explode != "!" or not self.count:
-            return super().span()
-        # The extremes come of pools in which the settled dice all show one face, and the exploded dice another.
-        settled, exploded = ({face for run in self.runs(kind) for face in (run[0], run[-1])} for kind in (False, True))
-        enough = self.saturation() + 1
-        scores = [
-            [self._score_of({last: self.count, extra: explosions}) for explosions in (0, enough, enough + 1)]
-            for last in settled
-            for extra in exploded
-        ]
-        endless = any(more > many for _, many, more in scores)
-        return min(map(min, scores)), inf if endless else max(map(max, scores))
+            return fewest, fewest
+        if not any(kind in ("kh", "kl") for kind, _ in self.keeps):
+            return fewest, inf
+        start, stop = window(self.keeps, self.saturation())
+        return fewest, stop - start
 
-    def _score_of(self, counts: dict[int, int]) -> int:
-        start, stop = window(self.keeps, sum(counts.values()))
-        score = place = 0
-        for face, count in sorted(counts.items()):
-            kept = len(range(max(place, start), min(place + count, stop)))
-            score += kept * (self.test.meets(face) if self.test else face)
-            place += count
-        return score
+    def saturation(self) -> int:
+        """A number of dice that fills every place that the keeps and drops can reach from either end."""
+        return sum(number for _, number in self.keeps)
 
     def _throws(self, record: Reader) -> list[tuple[int, int, int, bool]]:
         """Each throw's face and fate, the value that it is part of, and whether that is kept."""

@@ -235,10 +235,13 @@ class Dice(Pool):
         faces = self.faces()
         return faces[0], faces[-1]
 
-    def span(self) -> Span:
+    def number_kept(self) -> Span:
         start, stop = window(self.keeps, self.count)
+        return stop - start, stop - start
+
+    def span(self) -> Span:
         each = self.test.span(self.die_span()) if self.test else self.die_span()
-        return combine_spans("x", each, (stop - start, stop - start))
+        return combine_spans("x", each, self.number_kept())
 
     def show(self, record: Reader) -> str:
         values = next(record)

@@ -147,7 +147,7 @@ def test_any_string_gives_a_result_or_our_error():
         ("1-d6!", (None, 0)),
         ("4d6!kh3", (3, 18)),
         ("2d6!kh3", (2, 18)),
-        ("d6!kl1", (1, 5)),
+        ("3d6!dl1", (2, None)),
         ("3d6!6>=5", (0, None)),
         ("12/d6!", (0, 12)),
     ],

@@ -172,6 +172,9 @@ def exploding(sides, faces=None):
         ("{d6!,d8!}kh1", lambda: icepool.highest(exploding(6), exploding(8))),
         ("{d6!,d100}kh1", lambda: icepool.highest(exploding(6), icepool.d100)),
         ("3d6!!kl1", lambda: exploding(6).lowest(3)),
+        ("5d10!!kh3", lambda: icepool.d10.explode(depth=16).highest(5, 3)),
+        ("{d4!,d6!,d6}kh2", lambda: icepool.highest(exploding(4), exploding(6), icepool.d6, keep=2)),
+        ("2d6!!kh2", lambda: 2 @ exploding(6)),
         ("3d6!!kh2", lambda: exploding(6).highest(3, 2)),
         ("4d6!6>=5", lambda: 4 @ exploding(6).map(lambda total: total // 6 + (total % 6 == 5))),
     ],
@@ -217,6 +220,11 @@ def test_endless_dice_agree_with_every_likely_way_of_rolling(dice, explosion, ke
         assert found.get(total, 0) - odds.beyond <= odds.get(total, 0) <= found.get(total, 0) + given_up
     low, high = parse(text).bounds()
     assert (low is None or low <= min(odds)) and (high is None or max(odds) <= high)
+
+
+def test_explosions_can_fill_a_pool_that_starts_short():
+    assert parse("d2!kh2").bounds() == (1, 4)
+    assert dict(rollbook.odds("d2!kh2")) == {1: Fraction(1, 2), 3: Fraction(1, 4), 4: Fraction(1, 4)}
 
 
 def test_a_difference_of_endless_dice_says_that_its_figures_are_short():

@@ -12,17 +12,16 @@ from rollbook.dice.odds.walk import Walk
 from rollbook.dice.tree import Node
 from rollbook.errors import RollbookError
 
-_DEPTHS = (1, 2, 4, 8, 16, 32, 64, 128)
+_DEPTHS = (1, 1.3, 2, 4, 8, 16, 32, 64, 128)
 
 
 def distribution_of(root: Node) -> Distribution:
     """Follow exploding dice ever deeper, until all but a trace of the rolls have totals whose odds are exact."""
     budget = Budget()
     nearly: Tally | None = None
-    earlier_span = None
     try:
         for depth in _DEPTHS:
-            tally = Walk(depth, budget).tally(root)
+            tally = Walk(root, depth, budget).tally(root)
             if not tally.lost:
                 return Distribution(tally.weights, tally.denominator)
             if _is_trace(exact := tally.exact_part()):
@@ -31,10 +30,8 @@ def distribution_of(root: Node) -> Distribution:
                 nearly = tally
                 # The answer in hand is good to nine places. A better one is worth only a little more work.
                 budget.steps = min(budget.steps, limits.ODDS_STEPS / 8)
-            # In d6!-d6! the rolls left out can have any total, however deep the cut.
-            if nearly and depth > 2 and tally.lost_span == earlier_span:
+            if nearly and _is_far_from_exact(tally, exact):
                 break
-            earlier_span = tally.lost_span
     except OverBudget:
         pass
     if nearly is None:
@@ -47,6 +44,12 @@ def distribution_of(root: Node) -> Distribution:
 
 def _is_trace(tally: Tally) -> bool:
     return tally.lost * limits.RARITY <= tally.denominator
+
+
+def _is_far_from_exact(tally: Tally, exact: Tally) -> bool:
+    """As in d6!-d6!, where the rolls left out can have any total, however deep the cut."""
+    # The two outcomes of a test, such as (d6!)>=99, turn exact together once the cut passes its number.
+    return len(tally.weights) > 10 * len(exact.weights) + 2
 
 
 def _cut_at_total(tally: Tally) -> Distribution:

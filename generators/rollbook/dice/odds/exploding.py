@@ -17,14 +17,14 @@ from rollbook.dice.rethrown import RethrownDice
 from rollbook.dice.rules import window
 
 
-def explosions_to_follow(settled: Weights, exploded: Weights, count: int, added: int, budget: Budget) -> int:
+def explosions_to_follow(settled: Weights, exploded: Weights, count: int, scatter: int, budget: Budget) -> int:
     """Enough that the rolls left out all total more than any likely roll, whose odds are then exact.
 
-    Of `count` dice, `added` make up the total.
+    `scatter` is how far apart two totals with the same explosions can be.
     """
     likely = _likely_explosions(count, sum(settled.values()), sum(exploded.values()), budget)
     low, high = min(exploded), max(exploded)
-    return (likely * high + added * (max(settled) - min(settled))) // low if low else likely
+    return (likely * high + scatter) // low if low else likely
 
 
 def sum_of_exploding(settled: Weights, exploded: Weights, count: int, most: int, budget: Budget) -> Tally:
@@ -45,14 +45,14 @@ def sum_of_exploding(settled: Weights, exploded: Weights, count: int, most: int,
     return Tally(weights, every ** (count + most), (count * min(settled) + (most + 1) * min(exploded), inf))
 
 
-def kept_of_exploding(dice: RethrownDice, settled: Weights, exploded: Weights, depth: int, budget: Budget) -> Tally:
+def kept_of_exploding(dice: RethrownDice, settled: Weights, exploded: Weights, depth: float, budget: Budget) -> Tally:
     """`4d6!kh3`: each explosion adds a die of its own to the pool."""
     count, stops, goes = dice.count, sum(settled.values()), sum(exploded.values())
     every = stops + goes
-    bounded = any(kind in ("kh", "kl") for kind, _ in dice.keeps)
+    bounded = dice.number_kept()[1] < inf
     # Once copies of the one exploding face fill every place in reach, more of them change nothing.
     saturates = bounded and len(exploded) == 1
-    most = dice.saturation() if saturates else depth * (_likely_explosions(count, stops, goes, budget) + count)
+    most = dice.saturation() if saturates else int(depth * (_likely_explosions(count, stops, goes, budget) + count))
     budget.hold(most + 1, every.bit_length() * (count + most))
     weights: Weights = {}
     for explosions in range(most + 1):

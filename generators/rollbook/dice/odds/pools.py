@@ -43,15 +43,15 @@ def kept(kinds: Kinds, start: int, stop: int, test: Comparison | None, budget: B
     turned = stop < size - start or (start == 0 and stop < size)
     if turned:
         kinds = [(rescored(die, neg), count) for die, count in kinds]
-        start, stop = size - stop, size - start
+        start, stop, ceiling = size - stop, size - start, inf
     if test:
-        return _face_by_face(kinds, size - stop, size - start, lambda face: int(face == 0), budget)
+        return _face_by_face(kinds, size - stop, size - start, lambda face: int(face == 0), inf, budget)
     if start == size - 1:
         total = _highest(kinds, bits, budget)
     elif stop == size and len(kinds) == 1:
-        total = _highest_of_like(*kinds[0], stop - start, inf if turned else ceiling, budget)
+        total = _highest_of_like(*kinds[0], stop - start, ceiling, budget)
     else:
-        total = _face_by_face(kinds, size - stop, size - start, int, budget)
+        total = _face_by_face(kinds, size - stop, size - start, int, ceiling, budget)
     return rescored(total, neg) if turned else total
 
 
@@ -111,7 +111,9 @@ def _first(slots: int, packed: int, bits: int) -> int:
     return packed & ((1 << length) - 1) if packed.bit_length() > length else packed
 
 
-def _face_by_face(kinds: Kinds, skip: int, reach: int, score: Callable[[int], int], budget: Budget) -> Weights:
+def _face_by_face(
+    kinds: Kinds, skip: int, reach: int, score: Callable[[int], int], ceiling: float, budget: Budget
+) -> Weights:
     """Deal out the faces from the highest down, scoring the dice in places `skip` to `reach` from the top.
 
     A state is how many of each kind are still to be dealt, and holds the packed weights of the score so far.
@@ -130,27 +132,31 @@ def _face_by_face(kinds: Kinds, skip: int, reach: int, score: Callable[[int], in
         # Scores are held as the distance under the best, which keeps the integers short for longest.
         shift = (high - score(face)) * bits
         longest = (reach - skip) * (high - low if score is not int else high - face) * bits + bits
+        # With this many scoring dice at this face or higher, the total is sure to reach the ceiling.
+        too_many = (ceiling - (reach - skip) * low) / (face - low) if face > low else inf
         steps = 6 + product_steps(longest // 2, bits // 2)
         for index, (die, _) in enumerate(kinds):
             if not (equal := die.get(face)):
                 continue
             lower[index] -= equal
             under = lower[index]
-            dealt: dict[tuple[int, ...], int] = {}
-            for state, sums in states.items():
+            waiting = [(state, sums) for state, sums in states.items() if state[index]]
+            budget.spend(len(states) + len(waiting) * (min(counts[index], reach) * steps + len(kinds)))
+            for state, sums in waiting:
                 left, placed = state[index], size - sum(state)
-                unfinished = min(left + 1, reach - placed)
-                budget.spend((unfinished + 1) * steps + len(kinds))
-                scored = max(placed, skip)
-                finishing = (equal + under) ** left
-                for number in range(unfinished):
+                scored = placed if placed > skip else skip
+                if not under:
+                    del states[state]
+                # Dealing enough of this face fills the last scoring place, and then the rest need only be lower.
+                finishing = (equal + under) ** left - under**left
+                for number in range(1, min(left + 1, reach - placed)):
                     ways = comb(left, number) * equal**number
                     finishing -= ways * under ** (left - number)
-                    if under or number == left:
+                    if (under or number == left) and placed + number - skip < too_many:
                         after = (*state[:index], left - number, *state[index + 1 :])
-                        dealt[after] = dealt.get(after, 0) + (sums * ways << max(0, placed + number - scored) * shift)
-                if finishing:
+                        moved = sums * ways << max(0, placed + number - scored) * shift
+                        states[after] = states.get(after, 0) + moved
+                if finishing and reach - skip < too_many:
                     others = prod(map(pow, lower, (*state[:index], 0, *state[index + 1 :])))
                     total += sums * (finishing * others) << (reach - scored) * shift
-            states = dealt
     return {high * (reach - skip) - distance: weight for distance, weight in unpack(total, 0, width).items()}

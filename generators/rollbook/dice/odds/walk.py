@@ -15,11 +15,14 @@ from rollbook.dice.rethrown import RethrownDice
 from rollbook.dice.rules import OPERATIONS, Comparison, combine_spans, window
 from rollbook.dice.tree import Arithmetic, Brackets, Dice, Group, Negative, Node, Number, Pool
 
+_ALLOWANCE = 40
+
 
 class Walk:
     """One pass over a tree. `depth` multiplies how far its exploding dice are followed."""
 
-    def __init__(self, depth: int, budget: Budget) -> None:
+    def __init__(self, root: Node, depth: float, budget: Budget) -> None:
+        self.root = root
         self.depth = depth
         self.budget = budget
 
@@ -69,15 +72,21 @@ class Walk:
         settled, exploded = _faces_after_rerolls(dice)
         if not dice.explode:
             return self.pool(dice, [(Tally(settled, sum(settled.values())), dice.count)])
-        if dice.explode == "!!" and (dice.keeps or dice.test):
-            start, stop = window(dice.keeps, dice.count)
-            most = self.depth * explosions_to_follow(settled, exploded, dice.count, stop - start, self.budget)
+        start, stop = window(dice.keeps, dice.count)
+        if dice.explode == "!!" and (stop - start < dice.count or dice.test):
+            most = self.explosions(dice, settled, exploded, stop - start)
             return self.pool(dice, [(sum_of_exploding(settled, exploded, 1, most, self.budget), dice.count)])
-        if dice.keeps:
+        if dice.explode == "!" and dice.keeps:
             return kept_of_exploding(dice, settled, exploded, self.depth, self.budget)
         settled, exploded = rescored(settled, scorer(dice.test)), rescored(exploded, scorer(dice.test))
-        most = self.depth * explosions_to_follow(settled, exploded, dice.count, dice.count, self.budget)
+        most = self.explosions(dice, settled, exploded, dice.count)
         return sum_of_exploding(settled, exploded, dice.count, most, self.budget)
+
+    def explosions(self, dice: Dice, settled: Weights, exploded: Weights, added: int) -> int:
+        """How many to follow. Allowing a little for the rest of the expression often saves a second, deeper pass."""
+        rest = min(max(0, self.root.size - dice.size), _ALLOWANCE)
+        scatter = added * (max(settled) - min(settled)) + rest
+        return int(self.depth * explosions_to_follow(settled, exploded, dice.count, scatter, self.budget))
 
     def pool(self, pool: Pool, members: list[tuple[Tally, int]]) -> Tally:
         start, stop = window(pool.keeps, pool.count)
