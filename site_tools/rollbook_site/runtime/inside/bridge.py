@@ -64,7 +64,8 @@ def add_game(compiled: str) -> str:
 
 def handle(request: str) -> str:
     try:
-        return service.handle(request)
+        # Half an emoji in a name has no UTF-8, but JSON can spell it.
+        return service.handle(request).encode(errors="backslashreplace").decode()
     except Exception as error:
         import json
 

@@ -97,7 +97,7 @@ function send(id, { request }) {
 /** @param {{progress?: number, ready?: true, failed?: string, running?: number, id?: number, reply?: string}} news */
 function hear({ progress, ready, failed, running: started, id, reply }) {
   silentMs = 0;
-  if (failed) fail(failed);
+  if (failed) giveUp(failed);
   else if (ready) report("ready", 1, "");
   else if (started) running = started;
   else if (id && reply) answer(id, JSON.parse(reply));
@@ -118,7 +118,7 @@ function keepWatch() {
   watch ||= setInterval(() => {
     silentMs += TICK_MS;
     if (status.state !== "starting" && !questions.size) stopWatch();
-    else if (silentMs >= PATIENCE_MS) giveUp();
+    else if (silentMs >= PATIENCE_MS) giveUp("the download stalled");
   }, TICK_MS);
 }
 
@@ -127,8 +127,9 @@ function stopWatch() {
   watch = silentMs = 0;
 }
 
-function giveUp() {
-  if (!running) return fail("the download stalled");
+/** A request that brings the worker down fails alone: a new worker takes the others. @param {string} cause */
+function giveUp(cause) {
+  if (!running) return fail(cause);
   answer(running, { error: "That was too much work, so it was stopped. Try something smaller." });
   stop();
   start();
@@ -144,10 +145,7 @@ function stop() {
 
 /** @param {string} cause */
 function fail(cause) {
-  const message =
-    status.state === "ready"
-      ? `The dice engine stopped (${cause}). Try again.`
-      : `The dice engine could not start (${cause}). Check your connection and try again, or reload the page.`;
+  const message = `The dice engine could not start (${cause}). Check your connection and try again, or reload the page.`;
   stop();
   for (const id of [...questions.keys()]) answer(id, { error: message, retry: true });
   report("failed", 0, message);
