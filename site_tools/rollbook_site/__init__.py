@@ -1,1 +1,5 @@
-"""Build time: content, pages, cards, the runtime and the command line."""
+"""Build time: content, pages, cards, the browser's runtime and the command line."""
+
+from rollbook_site.book import Book, load
+
+__all__ = ["Book", "load"]

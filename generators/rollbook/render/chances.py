@@ -1,0 +1,23 @@
+"""A chance, in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from rollbook import dice
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+def percent(chance: float | Fraction) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if chance in (0, 1):
+        return f"{int(chance) * 100}%"
+    if not 0.0001 <= chance <= 0.9994:
+        return "<0.01%" if chance < 0.5 else ">99.9%"
+    return f"{float(chance) * 100:.{1 if chance >= 0.01 else 2}f}".rstrip("0").rstrip(".") + "%"
+
+
+def chance_parts(chance: Fraction) -> dict[str, Any]:
+    return {"percent": percent(chance), "fraction": dice.fraction_text(chance), "share": float(chance)}

@@ -1,0 +1,1 @@
+"""Tables and generators: their ranges, and how they are rolled."""

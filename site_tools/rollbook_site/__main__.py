@@ -1,0 +1,3 @@
+from rollbook_site.cli import main
+
+main()

@@ -1,0 +1,45 @@
+"""The `rollbook` command. Each subcommand's module is imported only when it runs."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from rollbook.errors import RollbookError
+
+COMMANDS = {
+    "roll": "rolling:roll",
+    "odds": "weighing:odds",
+    "list": "listing:list_all",
+    "check": "checking:check",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, name = COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (RollbookError, OSError) as error:
+            click.echo(error, err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rollbook")
+def main() -> None:
+    """A rulebook that you can roll.
+
+    Content comes from the nearest mkdocs.yml, or else from the bundled games.
+    """

@@ -1,0 +1,161 @@
+"""Compiling tables and generators, and checking the links between them."""
+
+from typing import Any
+
+from rollbook import dice
+from rollbook.errors import RollbookError, suggest
+from rollbook.game import Game
+from rollbook.names import slug, title_of
+from rollbook.tables.building import build_table
+from rollbook.tables.generator import SLOT, reachable
+from rollbook.tables.table import Row
+from rollbook_site.content import models
+from rollbook_site.content.draft import Draft
+from rollbook_site.content.problems import Place
+
+
+def compile_tables(draft: Draft) -> dict[str, Any]:
+    tables: dict[str, models.Table] = draft.things["tables"]
+    rows = [row for table in tables.values() for row in _rows(table) if row.carry or row.then]
+    steps = [step for generator in draft.things["generators"].values() for step in generator.steps.values()]
+    modified = {name for row in rows for name in row.carry}
+    modified |= {call.table for call in [*steps, *(call for row in rows for call in row.then)] if call.mod}
+    return {name: _table(draft, name, table, name in modified) for name, table in tables.items()}
+
+
+def _rows(table: models.Table) -> list[models.Row]:
+    return list(table.rows.values()) if isinstance(table.rows, dict) else table.rows
+
+
+def _row_place(draft: Draft, name: str, index: int) -> Place:
+    rows = draft.things["tables"][name].rows
+    return draft.places["tables"][name].at("rows", list(rows)[index] if isinstance(rows, dict) else index)
+
+
+def _table(draft: Draft, name: str, table: models.Table, modified: bool) -> dict[str, Any]:
+    def complain(index: int | None, words: str) -> None:
+        draft.complain(draft.places["tables"][name].at("dice") if index is None else _row_place(draft, name, index), words)
+
+    rows = [_row(name, row) for row in _rows(table)]
+    for index, key in enumerate(table.rows if isinstance(table.rows, dict) else ()):
+        rows[index]["range"] = key
+        if rows[index].pop("weight", None):
+            complain(index, "a row with a range takes no weight. Make 'rows' a list, or widen the range.")
+    if len({slug(column) for column in table.columns}) < len(table.columns):
+        draft.complain(draft.places["tables"][name].at("columns"), "two columns have the same name. Rename one.")
+    head = table.model_dump(exclude={"rows", "roll"}, exclude_defaults=True)
+    head |= {"title": table.title or title_of(name), "each": table.roll == "each", "modified": table.modified or modified}
+    return build_table({**head, "rows": rows}, complain)
+
+
+def _row(table: str, row: models.Row) -> dict[str, Any]:
+    if len(row.model_fields_set) == 1:
+        return {"cells": row.text}
+    written = row.model_dump(exclude={"text", "then"}, exclude_defaults=True)
+    calls = [
+        call.model_dump() | {"repeats": call.table != table if call.repeats is None else call.repeats} for call in row.then
+    ]
+    return {"cells": row.text, **written} | ({"then": calls} if calls else {})
+
+
+def compile_generators(draft: Draft) -> dict[str, Any]:
+    compiled = {}
+    for name, generator in draft.things["generators"].items():
+        steps = [_step(draft, key, step, draft.places["generators"][name].at("steps", key)) for key, step in generator.steps.items()]
+        compiled[name] = generator.model_dump() | {"title": generator.title or title_of(name), "steps": steps}
+    return compiled
+
+
+def _step(draft: Draft, name: str, step: models.Step, place: Place) -> dict[str, Any]:
+    table, expression = step.table, step.dice
+    if table and table not in draft.places["tables"] and (table[0].isdigit() or dice.find(table)):
+        table, expression = "", table
+    if bool(table) == bool(expression):
+        draft.complain(place, f"the step '{name}' needs either a table or dice.")
+    for text in (expression or "1", step.count):
+        _check_dice(draft, text, place)
+    if table:
+        _check_rollable(draft, table, place)
+    label = step.label or title_of(name)
+    return {"name": name, "label": label, "table": table, "dice": expression, "times": step.count} | step.model_dump(
+        include={"mod", "repeats"}
+    )
+
+
+def _check_dice(draft: Draft, text: str, place: Place) -> None:
+    try:
+        dice.parse(text)
+    except RollbookError as error:
+        draft.complain(place, str(error))
+
+
+def _check_rollable(draft: Draft, name: str, place: Place) -> None:
+    table = draft.things["tables"].get(name)
+    if draft.expect(name, place, "table", "tables") and table and table.dice.casefold() == "none":
+        draft.complain(place, f"'{name}' is a look-up table, so it cannot be rolled. Give it dice.")
+
+
+def check_rows(draft: Draft, game: Game) -> None:
+    calls: dict[str, list[set[str]]] = {}
+    for name, table in game.data["tables"].items():
+        rows = [Row(index, written) for index, written in enumerate(table["rows"]) if _has_links(written)]
+        for row in rows:
+            _check_row(draft, game, row, _row_place(draft, name, row.index))
+        calls[name] = [{each for each in row.calls() if each in game.tables} for row in rows if not row.again]
+        if len(rows) < len(table["rows"]):
+            calls[name].append(set())
+    _check_endings(draft, calls)
+
+
+def _has_links(row: dict[str, Any]) -> bool:
+    return not row.keys().isdisjoint(("then", "carry", "force", "notes", "again")) or "[[" in "".join(row["cells"])
+
+
+def _check_row(draft: Draft, game: Game, row: Row, place: Place) -> None:
+    for name in row.calls():
+        _check_rollable(draft, name, place)
+    for name in [*row.carry, *row.force]:
+        draft.expect(name, place, "table", "tables")
+    for name in row.notes:
+        draft.expect(name, place, "note", "notes")
+    try:
+        for name, text in row.force.items():
+            if name in game.tables:
+                game.table(name).named(text)
+        for call in row.then:
+            dice.parse(call["count"])
+            if call["column"] and call["table"] in game.tables:
+                game.table(call["table"]).column(call["column"])
+    except RollbookError as error:
+        draft.complain(place, str(error))
+
+
+def _check_endings(draft: Draft, calls: dict[str, list[set[str]]]) -> None:
+    """A table can end if one of its rows calls only tables that can."""
+    callers: dict[str, list[tuple[str, set[str]]]] = {}
+    ending = {name for name, rows in calls.items() if not rows or not all(rows)}
+    for name in calls.keys() - ending:
+        for called in calls[name]:
+            for each in called:
+                callers.setdefault(each, []).append((name, called))
+    waiting = list(ending)
+    while waiting:
+        for name, called in callers.get(done := waiting.pop(), ()):
+            called.discard(done)
+            if not called and name not in ending:
+                ending.add(name)
+                waiting.append(name)
+    for name in (name for name in calls if name not in ending):
+        draft.complain(draft.places["tables"][name], f"'{name}' calls tables for ever. Give it a row that ends.")
+
+
+def check_templates(draft: Draft, game: Game) -> None:
+    for name, generator in game.generators.items():
+        try:
+            tables = reachable(game, *(step.table for step in generator.steps if step.table))
+        except RollbookError:
+            continue  # The missing table has its own problem.
+        known = generator.fields(game) + [key for table in tables for row in game.table(table).rows for key in row.add]
+        for slot in (slot for slot in SLOT.findall(generator.text) if slot not in known):
+            place = draft.places["generators"][name].at("text")
+            draft.complain(place, f"the text names {{{slot}}}, which is no step or value. {suggest(slot, known)}")
