@@ -27,7 +27,10 @@ def compare(expressions: Sequence[str]) -> dict[str, Any]:
             found.append(None)
             described.append({"text": text, "error": str(error)})
     beats = [
-        [chance_parts(one.beats(other)) if one and other and row != column else None for column, other in enumerate(found)]
+        [
+            chance_parts(one.beats(other)) if one and other and row != column else None
+            for column, other in enumerate(found)
+        ]
         for row, one in enumerate(found)
     ]
     return {"expressions": described, "beats": beats}

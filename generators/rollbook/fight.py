@@ -81,10 +81,16 @@ def log(state: State, words: str) -> None:
 
 
 def history(state: State) -> blocks.Block | None:
-    return blocks.section("What has happened", blocks.items(*reversed(state["log"])), folded=True) if state["log"] else None
+    return (
+        blocks.section("What has happened", blocks.items(*reversed(state["log"])), folded=True)
+        if state["log"]
+        else None
+    )
 
 
-def card(state: State, fighter: Fighter, *more: blocks.Block | None, detail: str = "", out: bool = False) -> blocks.Block:
+def card(
+    state: State, fighter: Fighter, *more: blocks.Block | None, detail: str = "", out: bool = False
+) -> blocks.Block:
     name = fighter["name"]
 
     def nudge(meter: str, by: int) -> blocks.Block:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rollbook import dice
-from rollbook.chance.journal import read_dice
+from rollbook.chance.journal import TooFewDice, read_dice
 from rollbook.errors import DAMAGE, RollbookError, damage_text
 from rollbook.game import Game
 from rollbook.render.blocks import blocks_html
@@ -17,7 +17,6 @@ from rollbook.tools.result import Result, restore
 
 Request = dict[str, Any]
 Reply = dict[str, Any]
-
 
 
 class Service:
@@ -37,6 +36,8 @@ class Service:
             if "figures" in request:
                 game = self._games[name] = game.with_figures(request["figures"] or {})
             reply = OPS[request["op"]](game, request)
+        except TooFewDice as error:
+            reply = {"error": str(error), "need": error.need}
         except RollbookError as error:
             reply = {"error": str(error)}
         except DAMAGE as error:
@@ -60,7 +61,7 @@ def _shown(game: Game, result: Result) -> Reply:
 
 
 def _run(game: Game, request: Request) -> Reply:
-    return _shown(game, _call(game, request).run(_die(request), read_dice(request.get("dice") or None)))
+    return _shown(game, _call(game, request).run(_die(request), read_dice(request.get("dice"))))
 
 
 def _form(game: Game, request: Request) -> Reply:
@@ -72,7 +73,8 @@ def _form(game: Game, request: Request) -> Reply:
 
 def _steer(game: Game, request: Request) -> Reply:
     how, path, option = request["how"], request.get("path", ""), request.get("option", "")
-    return _shown(game, running.steer(game, restore(request["result"]), how, path, option, _die(request)))
+    result, inputs = restore(request["result"]), request.get("inputs")
+    return _shown(game, running.steer(game, result, how, path, option, _die(request), inputs))
 
 
 def _verified(game: Game, request: Request) -> Result:

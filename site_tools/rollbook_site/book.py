@@ -92,7 +92,11 @@ class Book:
         """The odds of a table, tool or expression; or of an action on a result."""
         from rollbook.tools.weighing import weigh
 
-        call = self.call(what, inputs) if isinstance(what, str) else running.carry_on(self.game(what.game), what, action, inputs)
+        call = (
+            self.call(what, inputs)
+            if isinstance(what, str)
+            else running.carry_on(self.game(what.game), what, action, inputs)
+        )
         return weigh(call, field, strict=True)
 
     def steer(self, result: Result, how: str, path: str = "", option: str = "", seed: Seed = None) -> Result:

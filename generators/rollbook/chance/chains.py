@@ -85,7 +85,9 @@ def _steps_that_matter(search: Search, generator: Generator) -> list[tuple[Step,
         if (
             step.name == wanted
             or own & later
-            or any(not later.isdisjoint([*row.carry, *row.force]) or (wanted in row.set and not is_step) for row in rows)
+            or any(
+                not later.isdisjoint([*row.carry, *row.force]) or (wanted in row.set and not is_step) for row in rows
+            )
         ):
             plan.append((step, own, later))
             later |= own

@@ -15,6 +15,12 @@ MOST_WORK = 250_000
 _WORK_OF_A_DRAW = 5
 
 
+class TooFewDice(RollbookError):
+    def __init__(self, given: int, sides: int, purpose: str) -> None:
+        super().__init__(f"Too few dice: you gave {given}, and the next is a d{sides}, for {purpose}.")
+        self.need = {"sides": sides, "label": purpose}
+
+
 class Draw(NamedTuple):
     path: str
     # "dice", "row" or "pick".
@@ -79,7 +85,7 @@ class Journal:
 
     def _own(self, faces: Sequence[int], sides: int, purpose: str) -> int:
         if self._own_used == len(faces):
-            raise RollbookError(f"Too few dice: after these {len(faces)}, roll a d{sides} for {purpose}.")
+            raise TooFewDice(len(faces), sides, purpose)
         face = faces[self._own_used]
         self._own_used += 1
         if not 1 <= face <= sides:
@@ -101,5 +107,3 @@ def read_dice(typed: Any) -> list[int] | None:
         return None
     faces = re.split(r"[\s,;]+", typed.strip()) if isinstance(typed, str) else typed
     return [100 if face == "00" else whole_number(str(face), "Each of your dice") for face in faces if face != ""]
-
-

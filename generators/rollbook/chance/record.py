@@ -30,7 +30,12 @@ class Record:
         self.locked = set(locked)
 
     def stored(self) -> dict[str, Any]:
-        return {"dice": self.dice, "choices": self.choices, "picked": sorted(self.picked), "locked": sorted(self.locked)}
+        return {
+            "dice": self.dice,
+            "choices": self.choices,
+            "picked": sorted(self.picked),
+            "locked": sorted(self.locked),
+        }
 
     def is_locked(self, path: str) -> bool:
         return bool(self.locked) and not self.locked.isdisjoint(ancestors(path))

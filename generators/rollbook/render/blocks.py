@@ -119,7 +119,9 @@ class _Writer:
         bars = []
         for label, share, fraction in block["bars"]:
             bar = element("span", "rb-bar", element("span", "", "", style=f"width:{float(share) / tallest:.1%}"))
-            chance = element("span", "rb-percent", text(percent(share))) + optional("span", "rb-fraction", text(fraction))
+            chance = element("span", "rb-percent", text(percent(share))) + optional(
+                "span", "rb-fraction", text(fraction)
+            )
             inner = element("span", "rb-label", text(label)) + bar + chance
             bars.append(element("li", "", inner, data_lit=label == block.get("lit")))
         return self._box("div", block, self._part(block, "title", "div") + element("ul", "", "".join(bars)))
@@ -172,5 +174,7 @@ def dice_html(expression: str, dice: list[Any], mod: int, total: int | None) -> 
         faces.append(f"and {len(dice) - _MOST_DICE_SHOWN:,} more")
     plain = len(dice) == 1 and total == dice[0][1] and not mod
     sum_up = (f"{int(mod):+} " if mod else "") + ("" if total is None or plain else f"= {text(total)}")
-    inner = element("span", "rb-expression", text(expression)) + " ".join(["", *faces, optional("span", "rb-total", sum_up)])
+    inner = element("span", "rb-expression", text(expression)) + " ".join(
+        ["", *faces, optional("span", "rb-total", sum_up)]
+    )
     return element("span", "rb-throw", inner)

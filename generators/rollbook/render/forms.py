@@ -92,6 +92,10 @@ def _options(control: Control) -> str:
     def box(key: str) -> str:
         if control["type"] == "many":
             return opening("input", type="checkbox", data_key=key, checked=key in control["value"])
-        return opening("input", type="number", data_key=key, value=control["value"].get(key, 0), min=0, max=control["most"])
+        return opening(
+            "input", type="number", data_key=key, value=control["value"].get(key, 0), min=0, max=control["most"]
+        )
 
-    return "".join(element("label", "", box(key) + element("span", "", text(label))) for key, label in control["options"].items())
+    return "".join(
+        element("label", "", box(key) + element("span", "", text(label))) for key, label in control["options"].items()
+    )

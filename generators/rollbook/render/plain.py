@@ -61,7 +61,9 @@ class _Lines:
             return [head, *(f"  {line}" for line in self.of(block.get("blocks", ()), 0) if line)]
         if kind == "stats":
             marks = dict.fromkeys(block.get("house", ()), " (house)")
-            return [bullet + ", ".join(f"{self._strong(n)} {self.words(v)}{marks.get(n, '')}" for n, v in block["stats"])]
+            return [
+                bullet + ", ".join(f"{self._strong(n)} {self.words(v)}{marks.get(n, '')}" for n, v in block["stats"])
+            ]
         if kind == "items":
             return [f"- {self.words(item)}" for item in block["items"]]
         if kind == "grid":

@@ -34,7 +34,9 @@ def dice_html(words: str, expression: str) -> str:
 def prose_spans(words: str, game: Game | None) -> list[tuple[int, int, str]]:
     """The start, end and HTML of each dice expression, and of each term's first use."""
     how = game.dice if game else "sum"
-    found = [(start, end, dice_html(words[start:end], reading(words[start:end], how))) for start, end in dice.find(words)]
+    found = [
+        (start, end, dice_html(words[start:end], reading(words[start:end], how))) for start, end in dice.find(words)
+    ]
     if game and game.terms:
         spellings, explained = _spellings(game), set()
         for word in _WORD.finditer(words):
@@ -45,7 +47,9 @@ def prose_spans(words: str, game: Game | None) -> list[tuple[int, int, str]]:
                     if meaning not in explained:
                         explained.add(meaning)
                         term = markup.text(words[start:end])
-                        found.append((start, end, markup.element("span", "rb-term", term, tabindex=0, data_term=meaning)))
+                        found.append(
+                            (start, end, markup.element("span", "rb-term", term, tabindex=0, data_term=meaning))
+                        )
                     break
     apart: list[tuple[int, int, str]] = []
     for span in sorted(found):

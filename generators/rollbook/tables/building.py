@@ -57,7 +57,9 @@ def _number(rows: list[Written], stated: str) -> None:
     if stated and stated.casefold() != "none":
         totals = list(dice.parse(stated).odds())
         if len(totals) != sum(weights):
-            raise RollbookError(f"{stated} has {len(totals)} totals, and the list has {sum(weights)}. Give each row a range.")
+            raise RollbookError(
+                f"{stated} has {len(totals)} totals, and the list has {sum(weights)}. Give each row a range."
+            )
     done = 0
     for row, weight in zip(rows, weights, strict=True):
         row["range"] = range_text(totals[done], totals[done + weight - 1])
@@ -119,7 +121,9 @@ def _check_neighbours(rows: list[Written], only: list[int] | None, complain: Com
             complain(index, f"the range {this} overlaps {earlier}. Give each total one row.")
         elif low > reach + 1 and (only is None or _meets(only, reach + 1, low - 1)):
             missing = range_text(int(reach) + 1, int(low) - 1)
-            complain(index, f"there is a gap: no row has {missing}, between {earlier} and {this}. Add one, or widen a range.")
+            complain(
+                index, f"there is a gap: no row has {missing}, between {earlier} and {this}. Add one, or widen a range."
+            )
 
 
 def _check_reach(table: Written, totals: list[int], stated: bool, complain: Complain) -> None:

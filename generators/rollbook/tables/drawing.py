@@ -125,7 +125,13 @@ class Flow:
             self._hand_on(row)
         rows = rows if separate else rows * len(columns)
         cells = [self._fill(inner, table, row, place) for row, place in zip(rows, columns, strict=True)]
-        then = [drawn for row in distinct if self.follows for call in row.then for drawn in self._follow(inner, table, row, call)]
+        then = [
+            drawn
+            for row in distinct
+            if self.follows
+            for call in row.then
+            for drawn in self._follow(inner, table, row, call)
+        ]
         self.open.pop()
         return Drawn(table, rows[0], total, columns, rows, cells, then, roll.path(name))
 

@@ -28,7 +28,9 @@ def find_tool(game: Game, what: str) -> Tool:
     if what in game.generators:
         generator = game.generators[what]
         rule, ask = partial(_generate, generator), partial(_ask_steps, generator)
-        return Tool(what, generator.title, rule, ask, generator.fields(game), about=generator.about, source=generator.source)
+        return Tool(
+            what, generator.title, rule, ask, generator.fields(game), about=generator.about, source=generator.source
+        )
     if what in game.catalogs:
         raise RollbookError(f"{game.id}/{what} is a catalog: it is read, not rolled.")
     try:
@@ -50,8 +52,12 @@ def _roll_dice(expression: str, roll: Roll, mod: int) -> Sheet:
     total = roll.total("dice", expression)
     roll.reveal("value", total)
     shown = roll.shown("dice")
-    faces = ", ".join(str(face) if kept else f"({face})" for _, face, kept in shown["rolls"][0]["dice"]) if shown else ""
-    return Sheet(total, f"{expression} [{faces}] = {total}" if faces else str(total), [blocks.verdict(str(total)), shown])
+    faces = (
+        ", ".join(str(face) if kept else f"({face})" for _, face, kept in shown["rolls"][0]["dice"]) if shown else ""
+    )
+    return Sheet(
+        total, f"{expression} [{faces}] = {total}" if faces else str(total), [blocks.verdict(str(total)), shown]
+    )
 
 
 class Drawing(NamedTuple):
@@ -67,7 +73,9 @@ def table_tool(table: Table) -> Tool:
         rule, ask = partial(_look_up, table), partial(_ask_key, table)
         return Tool(table.id, table.title, rule, ask, about=table.about, source=table.source, verb="Look up")
     fields = ["value", "result", *_column_fields(table), *table.sets]
-    return Tool(table.id, table.title, _draw, partial(_ask_drawing, table), fields, about=table.about, source=table.source)
+    return Tool(
+        table.id, table.title, _draw, partial(_ask_drawing, table), fields, about=table.about, source=table.source
+    )
 
 
 def _column_fields(table: Table) -> list[str]:

@@ -71,7 +71,7 @@ class Ask:
         return default
 
     def _number(self, name: str, label: str, default: T, low: int, high: int, help: str) -> int | T:
-        def read(raw: Any) -> int | T:
+        def read(raw: Any) -> Any:
             number = whole_number(str(raw), label)
             if not low <= number <= high:
                 raise RollbookError(f"{label} must be from {low:,} to {high:,}, not {number:,}.")
@@ -124,7 +124,9 @@ class Ask:
             self.used[name] = default = ""
         return self._answer(control, default, lambda raw: match(str(raw), labels, label))
 
-    def many(self, name: str, label: str, options: Options, default: Iterable[str] = (), *, help: str = "") -> list[str]:
+    def many(
+        self, name: str, label: str, options: Options, default: Iterable[str] = (), *, help: str = ""
+    ) -> list[str]:
         labels = labelled(options)
 
         def read(raw: Any) -> list[str]:

@@ -19,7 +19,9 @@ from rollbook.tools.result import Result
 from rollbook.tools.tool import Sheet, Tool
 
 Die = Callable[[int], int]
-CHANGED = "The tables or rules have changed since this was rolled. It is shown as it was, and its parts cannot be rerolled."
+CHANGED = (
+    "The tables or rules have changed since this was rolled. It is shown as it was, and its parts cannot be rerolled."
+)
 
 
 def copied(value: Any) -> Any:
@@ -112,7 +114,7 @@ def _steerable(part: Any, steering: Mapping[str, str]) -> Any:
     if not isinstance(part, dict) or part.get("type") in ("launch", "button", "check"):
         return part
     block = {name: each if isinstance(each, str | int) else _steerable(each, steering) for name, each in part.items()}
-    if "type" in block and (path := block.pop("path", "")) in steering:
+    if "type" in block and (path := str(block.pop("path", ""))) in steering:
         block |= {"path": path, "steer": steering[path]}
     return block
 
@@ -157,7 +159,10 @@ def options_at(result: Result, path: str) -> dict[str, str]:
     raise RollbookError("There is nothing to pick in that part.")
 
 
-def steer(game: Game, result: Result, how: str, path: str, option: str, die: Die) -> Result:
+def steer(
+    game: Game, result: Result, how: str, path: str, option: str, die: Die, inputs: dict[str, Any] | None = None
+) -> Result:
+    """With `inputs`, the tool itself runs on those, and keeps what is locked."""
     current = verified(game, result, die)
     record = Record(**current.record)
     paths = dict.fromkeys(each for draw in current.draws for each in ancestors(draw.path))
@@ -177,4 +182,7 @@ def steer(game: Game, result: Result, how: str, path: str, option: str, die: Die
         record.pick(path, option if option in options else keys[0])
     else:
         raise RollbookError(f"A part can be steered by reroll, lock, unlock or pick, not '{how[:40]}'.")
+    if inputs is not None:
+        record = Record() if current.step else record
+        current = current._replace(inputs=inputs, step=None, figures=game.own_figures)
     return replay(game, current, die, record)

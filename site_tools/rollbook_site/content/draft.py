@@ -27,7 +27,6 @@ _ONE_SET_OF_IDS = (*ROLLABLE, "catalogs")
 _ROW_KEYS = ("rows", "then", "steps", "fields")
 
 
-
 @cache
 def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)

@@ -23,7 +23,9 @@ def _as_list(value: Any) -> Any:
 
 def _short_form(key: str, other: Any) -> BeforeValidator:
     """Where one key is enough, its value can stand for the whole mapping."""
-    return BeforeValidator(lambda value: value if isinstance(value, dict) else {key: value}, json_schema_input_type=other)
+    return BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {key: value}, json_schema_input_type=other
+    )
 
 
 Text = Annotated[str, BeforeValidator(_as_typed, json_schema_input_type=str | int | bool | None)]
@@ -63,7 +65,7 @@ class Row(Model):
     set: dict[str, str | int | bool] = {}
     add: dict[str, Texts] = {}
     data: Any = None
-    weight: int = Field(1, ge=1, le=1_000_000)
+    weight: int = Field(default=1, ge=1, le=1_000_000)
     mark: Mark = ""
     notes: Texts = []
 
@@ -170,7 +172,7 @@ class GameFile(DataFile):
     about: Text = ""
     makers: Text = ""
     credit: Text = ""
-    accent: str = Field("", pattern=r"^(#[0-9a-fA-F]{6})?$")
+    accent: str = Field(default="", pattern=r"^(#[0-9a-fA-F]{6})?$")
     order: int = 100
     dice: Literal["sum", "highest"] = "sum"
     tools: str = ""

@@ -34,7 +34,9 @@ def _row_place(draft: Draft, name: str, index: int) -> Place:
 
 def _table(draft: Draft, name: str, table: models.Table, modified: bool) -> dict[str, Any]:
     def complain(index: int | None, words: str) -> None:
-        draft.complain(draft.places["tables"][name].at("dice") if index is None else _row_place(draft, name, index), words)
+        draft.complain(
+            draft.places["tables"][name].at("dice") if index is None else _row_place(draft, name, index), words
+        )
 
     rows = [_row(name, row) for row in _rows(table)]
     for index, key in enumerate(table.rows if isinstance(table.rows, dict) else ()):
@@ -44,7 +46,11 @@ def _table(draft: Draft, name: str, table: models.Table, modified: bool) -> dict
     if len({slug(column) for column in table.columns}) < len(table.columns):
         draft.complain(draft.places["tables"][name].at("columns"), "two columns have the same name. Rename one.")
     head = table.model_dump(exclude={"rows", "roll"}, exclude_defaults=True)
-    head |= {"title": table.title or title_of(name), "each": table.roll == "each", "modified": table.modified or modified}
+    head |= {
+        "title": table.title or title_of(name),
+        "each": table.roll == "each",
+        "modified": table.modified or modified,
+    }
     return build_table({**head, "rows": rows}, complain)
 
 
@@ -53,7 +59,8 @@ def _row(table: str, row: models.Row) -> dict[str, Any]:
         return {"cells": row.text}
     written = row.model_dump(exclude={"text", "then"}, exclude_defaults=True)
     calls = [
-        call.model_dump() | {"repeats": call.table != table if call.repeats is None else call.repeats} for call in row.then
+        call.model_dump() | {"repeats": call.table != table if call.repeats is None else call.repeats}
+        for call in row.then
     ]
     return {"cells": row.text, **written} | ({"then": calls} if calls else {})
 
@@ -61,7 +68,10 @@ def _row(table: str, row: models.Row) -> dict[str, Any]:
 def compile_generators(draft: Draft) -> dict[str, Any]:
     compiled = {}
     for name, generator in draft.things["generators"].items():
-        steps = [_step(draft, key, step, draft.places["generators"][name].at("steps", key)) for key, step in generator.steps.items()]
+        steps = [
+            _step(draft, key, step, draft.places["generators"][name].at("steps", key))
+            for key, step in generator.steps.items()
+        ]
         compiled[name] = generator.model_dump() | {"title": generator.title or title_of(name), "steps": steps}
     return compiled
 

@@ -33,12 +33,16 @@ def read_yaml(file: Path, text: str | None = None) -> tuple[Any, Place]:
     text = read_text(file) if text is None else text
     reader = _Reader(file, yaml.parse(text, yaml.CBaseLoader))
     try:
-        documents = [reader.value(next(reader.events), 0) for e in reader.events if isinstance(e, yaml.DocumentStartEvent)]
+        documents = [
+            reader.value(next(reader.events), 0) for e in reader.events if isinstance(e, yaml.DocumentStartEvent)
+        ]
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "")
         mend = "Indent with spaces, and quote text that has ': ' or starts with a sign such as [ { * & % or `."
-        raise ContentError([located(file, mark.line + 1 if mark else 1, f"this is not YAML: {cause}. {mend}")]) from None
+        raise ContentError(
+            [located(file, mark.line + 1 if mark else 1, f"this is not YAML: {cause}. {mend}")]
+        ) from None
     if len(documents := [document for document in documents if document is not None]) > 1:
         reader.problems.append(located(file, 1, "a line of --- splits this file in two. Take it out."))
     if reader.problems:
@@ -98,7 +102,9 @@ class _Reader:
             if type(key) is not yaml.ScalarEvent:
                 raise ContentError([self._says(key, "a key must be plain text. Quote text that starts with { or [.")])
             if key.value in mapping:
-                self.problems.append(self._says(key, f"'{key.value}' stands twice here, so the two overlap. Change one."))
+                self.problems.append(
+                    self._says(key, f"'{key.value}' stands twice here, so the two overlap. Change one.")
+                )
             mapping[key.value] = self.value(next(self.events), depth)
         if isinstance(merged := mapping.get("<<"), dict):
             del mapping["<<"]
