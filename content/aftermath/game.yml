@@ -1,0 +1,10 @@
+format: 1
+title: Barbarians of the Aftermath
+about: Roll the end of the world, then the mutants, bots and road warriors who live in what is left.
+makers: Nathaniel Torson, Jabberwocky Productions, 2009.
+credit: >-
+  A supplement to Barbarians of Lemuria, which Simon Washbourne designed.
+  Rules marked as borrowed come from that game, by way of public summaries of several editions.
+accent: "#b4501e"
+order: 10
+tools: rollbook.games.aftermath

@@ -1,0 +1,1 @@
+"""Barbarians of the Aftermath: the rules that its tables cannot state."""
