@@ -26,7 +26,7 @@ Fork = tuple[Weights, int]
 MOST_WORK = 600_000
 _WORK_OF_A_BRANCH = 4
 _WORK_TO_DEEPEN = 60_000
-_MOST_SELF_CALLS = 24
+_SELF_CALLS = (0, 2, 4, 8, 12, 16, 24)
 _TOO_MANY = "There are too many outcomes for exact odds. Ask for fewer dice or draws, or for another field."
 
 
@@ -217,7 +217,7 @@ def field_odds(game: Game, wanted: str, rule: Callable[..., Any], *state: Any) -
     Tables that call themselves are followed ever deeper, for as long as that stays cheap.
     """
     best = Odds(())
-    for self_calls in (0, 2, 4, 8, _MOST_SELF_CALLS):
+    for self_calls in _SELF_CALLS:
         search = Search(game, wanted, self_calls, MOST_WORK if self_calls <= 2 else _WORK_TO_DEEPEN)
         try:
             chances = search.explore(rule, *state)

@@ -14,7 +14,7 @@ from rollbook_site.cli.calling import calling, list_inputs, make_call, reporting
 MOST_TIMES = 1_000_000
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command()
 @calling
 @click.option("--seed", metavar="S", help="The same seed gives the same result, here and in the page.")
 @click.option("--dice", "own_dice", metavar="3,1,1", help="Resolve the dice that you rolled, in the order drawn.")

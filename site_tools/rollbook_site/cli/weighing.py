@@ -17,7 +17,7 @@ _WIDEST_LABEL = 40
 _LONGEST_FRACTION = 10**12
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command()
 @calling
 @click.option("--field", metavar="NAME", default="value", help="The field whose odds you want.")
 def odds(field: str, as_json: bool, lists_inputs: bool, **named: Any) -> None:
