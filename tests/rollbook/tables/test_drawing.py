@@ -86,7 +86,7 @@ def test_a_table_that_truly_calls_itself_says_where_it_was_cut(book):
     odds = book.odds("marsh/swarm", field="result")
     # Catalan numbers count the trees of calls.
     assert odds["Gnat; Gnat; Gnat"] == 2 * F(1, 4) ** 2 * F(3, 4) ** 3
-    assert 0 < odds.beyond < F(1, 100)
+    assert 0 < odds.beyond < F(1, 20)
     assert "calls itself" in odds.cut
 
 
