@@ -1,0 +1,76 @@
+"""The saved states that Aftermath's tools hand to each other. All are plain JSON."""
+
+from typing import Any, NotRequired, TypedDict
+
+ATTRIBUTES = ("strength", "agility", "mind", "appeal")
+COMBAT = ("brawl", "melee", "ranged", "defence")
+
+
+class World(TypedDict):
+    # The rows of tables I to VIII, as printed: "Far Future", "Nuclear Bomb", "Towns".
+    final_age: str
+    apocalypse: str
+    time_frame: str
+    species: str
+    resources: str
+    technology: str
+    civilization: str
+    supernatural: str
+    years: int
+    # What people can make today, and the most that the Before-Time could.
+    tech_level: int
+    age_tech_level: int
+    # Added to each roll of equipment points.
+    equipment_modifier: int
+    # Ids in the catalogs of those names.
+    genotypes: list[str]
+    careers: list[str]
+
+
+class Item(TypedDict):
+    catalog: str
+    id: str
+    name: str
+    count: int
+    # Anything particular to this one: its customising, its condition, a drug's effect.
+    detail: NotRequired[str]
+    # Built in, made or found: it costs no equipment points.
+    free: NotRequired[bool]
+
+
+class Mutation(TypedDict):
+    name: str
+    text: str
+    # Added to the sheet: an attribute, a combat ability, "lifeblood", "power" or "armour".
+    changes: dict[str, int]
+
+
+class Character(TypedDict):
+    name: str
+    genotype: str
+    # Within the genotype: "Fox", "Tree", "Utility", "Vampyre". Else empty.
+    kind: str
+    # As played, after boons, flaws and mutations. The keys are ATTRIBUTES and COMBAT.
+    attributes: dict[str, int]
+    combat: dict[str, int]
+    # Ranks by id in the catalog "careers", or "genotype-careers": animal, plant, mutant, supernatural, form.
+    careers: dict[str, int]
+    # Ids in the catalogs of those names; one that was taken twice is listed twice.
+    boons: list[str]
+    flaws: list[str]
+    mutations: list[Mutation]
+    languages: list[str]
+    gear: list[Item]
+    # This adventure's whole allowance, spent or not.
+    equipment_points: int
+    # Each is [now, most]. Power is [0, 0] for those who have none.
+    lifeblood: list[int]
+    hero_points: list[int]
+    power: list[int]
+    # "AP", "PK" or empty.
+    power_kind: str
+    # Natural armour alone; what is worn is in the gear.
+    armour: int
+    world: World | None
+    # A Vehicle Bot's body.
+    vehicle: NotRequired[dict[str, Any]]
