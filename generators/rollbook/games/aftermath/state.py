@@ -27,22 +27,12 @@ class World(TypedDict):
     careers: list[str]
 
 
-class Item(TypedDict):
-    catalog: str
-    id: str
-    name: str
-    count: int
-    # Anything particular to this one: its customising, its condition, a drug's effect.
-    detail: NotRequired[str]
-    # Built in, made or found: it costs no equipment points.
-    free: NotRequired[bool]
+class Bought(TypedDict):
+    """What the player paid for, before the genotype, boons, flaws and mutations changed it."""
 
-
-class Mutation(TypedDict):
-    name: str
-    text: str
-    # Added to the sheet: an attribute, a combat ability, "lifeblood", "power" or "armour".
-    changes: dict[str, int]
+    attributes: dict[str, int]
+    combat: dict[str, int]
+    careers: dict[str, int]
 
 
 class Character(TypedDict):
@@ -50,6 +40,7 @@ class Character(TypedDict):
     genotype: str
     # Within the genotype: "Fox", "Tree", "Utility", "Vampyre". Else empty.
     kind: str
+    bought: Bought
     # As played, after boons, flaws and mutations. The keys are ATTRIBUTES and COMBAT.
     attributes: dict[str, int]
     combat: dict[str, int]
@@ -58,9 +49,14 @@ class Character(TypedDict):
     # Ids in the catalogs of those names; one that was taken twice is listed twice.
     boons: list[str]
     flaws: list[str]
-    mutations: list[Mutation]
+    # As the packages mutations and equipment make them.
+    mutations: list[dict[str, Any]]
+    gear: list[dict[str, Any]]
     languages: list[str]
-    gear: list[Item]
+    literate: bool
+    story: str
+    # The highest tech level that the character may own.
+    tech_level: int
     # This adventure's whole allowance, spent or not.
     equipment_points: int
     # Each is [now, most]. Power is [0, 0] for those who have none.
