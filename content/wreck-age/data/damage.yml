@@ -1,0 +1,89 @@
+rules:
+  damage: {attack: 4, defence: 4, free_hits: 2, wounded: 1, wounded_ap: 1, best_defence: 2}
+  waking: {knocked out: 5, out cold: 6}
+
+figures:
+  weaker-hit: {label: "A hit weaker than the defender, on the defence target", value: -1, mark: house, note: defence}
+  double-hit: {label: "A hit of double the defender's Power, on the defence target", value: 1, mark: house, note: defence}
+
+tables:
+  damage:
+    title: Damage chart
+    about: The attack roll's successes, less the defence roll's.
+    source: Damage Chart
+    dice: none
+    key: Successes
+    columns: [Lethal, Non-lethal]
+    notes: [groggy]
+    rows:
+      0 or less:
+        text: ["Unharmed, but for scrapes", "Unharmed, but for bruises"]
+        data: {lethal: unharmed, stun: unharmed}
+      1:
+        text: [Wounded, Groggy]
+        detail: >-
+          The wounded are slow moving, lose an Action Point, and need 1 more on attack and defence rolls. A second result of
+          either kind puts the character down, or knocks them out if it is non-lethal.
+        data: {lethal: wounded, stun: groggy}
+      2:
+        text: ["Down for the rest of the fight, unless First Aid revives them", "Knocked out: Power at 5+ wakes them"]
+        detail: Test to wake once a full turn has passed, then at the end of each turn.
+        data: {lethal: down, stun: knocked out}
+      3:
+        text: ["Dying, unless treated soon", "Out cold: Power at 6+ wakes them"]
+        data: {lethal: dying, stun: out cold}
+      4+:
+        text: [Dead beyond any help, "Out for the battle, with no test"]
+        data: {lethal: dead, stun: out for the battle}
+
+catalogs:
+  armour:
+    title: Armour
+    source: Tests / Target Numbers; Damage
+    deck: gear
+    fields:
+      defence: {label: Defence target, type: number}
+    entries:
+      - {name: No armour, id: none, defence: 0, text: The wearer counts as fast moving.}
+      - {name: Light armour, id: light, defence: -1, text: No hindrance., house: [defence]}
+      - {name: Medium armour, id: medium, defence: -2, text: Each move is 1″ shorter., house: [defence], data: {slows: 1}}
+      - {name: Heavy armour, id: heavy, defence: -3, text: Each move is halved after the roll., house: [defence], data: {halves: true}}
+
+summaries:
+  damage:
+    title: Damage
+    source: Damage
+    text: |
+      **Attack roll:** the Power of the weapon, plus a die for each hit past {{ rules.damage.free_hits }}, at **{{ rules.damage.attack }}+**.
+
+      **Defence roll:** the defender's Power at **{{ rules.damage.defence }}+**. Each success cancels one of the attacker's. Look up what is left on the damage chart.
+
+      | defence target | add |
+      |---|---|
+      | The hit has less Power | {{ figure("weaker-hit") }} |
+      | The hit has double the Power | {{ figure("double-hit") }} |
+      | Light armour | {{ figure("armour/light/defence") }} |
+      | Medium armour | {{ figure("armour/medium/defence") }} |
+      | Wounded (attack rolls too) | {{ rules.damage.wounded }} |
+
+notes:
+  extra-hits:
+    mark: ruling
+    title: Extra hits
+    source: Damage
+    text: One passage adds a die for each hit after the first. All the others, and the worked examples, start after the second, as we do.
+  defence:
+    mark: house
+    title: Defence modifiers
+    source: Damage
+    text: >-
+      Only the signs of these modifiers are readable in our copy, and heavy armour has none, so their sizes are house values.
+      We count extra hits in the Power of the hit, and never let the defence target fall below 2+.
+  groggy:
+    mark: ruling
+    title: Groggy and wounded
+    source: Damage Chart
+    text: >-
+      The book gives groggy no penalty, so it only counts towards a second result. We apply a wound's penalty to the two Power
+      rolls, which the book calls attack and defence, and not to the roll to hit. The book calls every non-lethal result of 2
+      or more "knocked out"; the names that tell them apart are ours.

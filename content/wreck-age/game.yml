@@ -1,0 +1,16 @@
+format: 1
+title: Wreck Age
+about: Quick, brutal skirmishes and stories on the Earth that the rich left behind.
+makers: Matthew Sears and Anton Zaleski, Hyacinth Games, 2012.
+credit: >-
+  From The Omen, the Wreck Age quick-start, written by Carl Hayman, Matthew Sears and Anton Zaleski. Wreck Age and its
+  d6orDie mechanics are copyright Hyacinth Games, LLC, who let their writing be shared non-commercially.
+accent: "#b4531f"
+order: 20
+tools: rollbook.games.wreck_age
+featured: [weapon-failure, salvage, test]
+screen:
+  - ["rule:tests", test, "rule:turns", "rule:actions"]
+  - ["rule:shooting", attack, "rule:suppression"]
+  - ["rule:close-combat", "rule:damage", damage]
+  - ["rule:failure", weapon-failure, salvage]

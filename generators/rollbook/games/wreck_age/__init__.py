@@ -1,0 +1,1 @@
+"""Wreck Age: tests under the Rule of Six, attacks, close combat, the encounter tracker and The Omen."""

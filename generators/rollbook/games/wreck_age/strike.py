@@ -1,0 +1,204 @@
+"""One attack as dice: the roll to hit, attack against defence, and weapon failure."""
+
+from collections.abc import Hashable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rollbook import blocks
+from rollbook.chance.journal import Draw
+from rollbook.game import Game
+from rollbook.games.wreck_age.people import CONDITIONS
+from rollbook.games.wreck_age.rolls import SIDES, lifted, plural, rule_of_six, successes, tally
+from rollbook.tools import Roll
+
+Result = TypeVar("Result", bound=Hashable)
+
+
+class Told(Generic[Result]):
+    """A step's result, with the story of its dice. Only the result is compared, so that exact odds merge branches."""
+
+    __slots__ = ("result", "story")
+
+    def __init__(self, result: Result, story: Any = ()) -> None:
+        self.result = result
+        self.story = story
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Told) and self.result == other.result
+
+    def __hash__(self) -> int:
+        return hash(self.result)
+
+
+class Guard(NamedTuple):
+    """A defence roll. If it `weighs`, the Power of the hit moves its target."""
+
+    dice: int
+    target: int
+    weighs: bool = False
+
+
+class Impact(NamedTuple):
+    """An attack roll, what it meets, and its column of the damage chart."""
+
+    power: int
+    target: int
+    guard: Guard
+    column: str = "lethal"
+
+
+class Risk(NamedTuple):
+    """A weapon's failure roll, and the hit that its wielder takes if it blows up."""
+
+    dice: int
+    modifier: int
+    melee: bool
+    blast: Impact | None = None
+
+
+class Strike(NamedTuple):
+    dice: int
+    target: int
+    impact: Impact
+    risk: Risk | None = None
+
+
+class Outcome(NamedTuple):
+    harm: str
+    fault: str = "working"
+    backfire: str = "unharmed"
+
+
+class Damage(NamedTuple):
+    """The story of an attack roll and its defence roll."""
+
+    roll: Roll
+    impact: Impact
+    defence_target: int
+    attack: int
+    defence: int
+
+
+class Failure(NamedTuple):
+    """The story of a failure roll."""
+
+    roll: Roll
+    modifier: int
+    total: int
+    blast: Told[str] | None
+
+
+class Blow(NamedTuple):
+    """The story of a whole attack."""
+
+    roll: Roll
+    strike: Strike
+    faces: tuple[int, ...]
+    hits: int
+    damage: Told[str] | None
+    failure: Told[tuple[str, str]] | None = None
+
+
+def worsen(before: str, harm: str) -> str:
+    """The condition after a result on the damage chart, where a second light wound counts as the next row."""
+    if harm == "miss":
+        return before
+    if before != "unharmed" and harm in ("wounded", "groggy"):
+        harm = "down" if harm == "wounded" else "knocked out"
+    return max(before, harm, key=CONDITIONS.index)
+
+
+def defence_target(game: Game, power: int, guard: Guard) -> int:
+    target = guard.target
+    if guard.weighs and power < guard.dice:
+        target += game.figure("weaker-hit")
+    elif guard.weighs and power >= 2 * guard.dice:
+        target += game.figure("double-hit")
+    return int(max(target, game.rules["damage"]["best_defence"]))
+
+
+def roll_damage(roll: Roll, impact: Impact) -> Told[str]:
+    target = defence_target(roll.game, impact.power, impact.guard)
+    attack = successes(roll, "attack", impact.power, impact.target)
+    defence = successes(roll, "defence", impact.guard.dice, target)
+    harm = roll.game.table("damage").find(attack - defence).data[impact.column]
+    return Told(harm, Damage(roll, impact, target, attack, defence))
+
+
+def roll_failure(roll: Roll, risk: Risk, ones: int) -> Told[tuple[str, str]]:
+    """The weapon's fault, and the harm to its wielder."""
+    modifier = risk.modifier + (ones - 1) * roll.game.rules["failure"]["extra_one"]
+    total = roll.total("chart", f"{risk.dice}d{SIDES}kh1") + modifier
+    fault = roll.game.table("weapon-failure").find(total).data["fault"]
+    if fault == "empty" and risk.melee:
+        fault = "working"
+    blast = roll.step("blast", roll_damage, risk.blast) if fault == "destroyed" and risk.blast else None
+    return Told((fault, blast.result if blast else "unharmed"), Failure(roll, modifier, total, blast))
+
+
+def _hits_and_ones(faces: tuple[int, ...], target: int) -> Told[tuple[int, int]]:
+    return Told((sum(face >= target for face in lifted(faces)), faces.count(1)), faces)
+
+
+def _land(roll: Roll, strike: Strike) -> Told[tuple[str, int]]:
+    """The harm done, and the natural ones rolled."""
+    if strike.risk:
+        pool = roll.pool("hit", strike.dice, SIDES, _hits_and_ones, strike.target)
+        (hits, ones), faces = pool.result, pool.story
+    else:
+        hits, ones, faces = successes(roll, "hit", strike.dice, strike.target), 0, ()
+    if not hits:
+        return Told(("miss", ones), Blow(roll, strike, faces, hits, None))
+    extra = max(0, hits - roll.game.rules["damage"]["free_hits"])
+    damage = roll.step("damage", roll_damage, strike.impact._replace(power=strike.impact.power + extra))
+    return Told((damage.result, ones), Blow(roll, strike, faces, hits, damage))
+
+
+def roll_strike(roll: Roll, strike: Strike) -> Told[Outcome]:
+    landed = roll.step("blow", _land, strike)
+    harm, ones = landed.result
+    if not ones:
+        return Told(Outcome(harm), landed.story)
+    failure = roll.step("failure", roll_failure, strike.risk, ones)
+    return Told(Outcome(harm, *failure.result), landed.story._replace(failure=failure))
+
+
+def damage_blocks(told: Told[str]) -> list[blocks.Block | None]:
+    roll, impact, target, attack, defence = told.story
+    left = max(0, attack - defence)
+    return [
+        roll.shown("attack", f"Attack, Power {impact.power} at {impact.target}+: {tally(attack)}"),
+        roll.shown("defence", f"Defence, Power {impact.guard.dice} at {target}+: {tally(defence)}"),
+        blocks.field("Damage", told.result.capitalize(), f"{attack} less {defence} leaves {left}", ref="damage"),
+    ]
+
+
+def failure_blocks(told: Told[tuple[str, str]]) -> list[blocks.Block | None]:
+    roll, modifier, total, blast = told.story
+    row = roll.game.table("weapon-failure").find(total)
+    spared = row.data["fault"] != told.result[0]
+    words, detail = ("No effect on a hand weapon", "") if spared else (row.cells[0], row.detail)
+    return [
+        roll.shown("chart", f"Failure, the highest {modifier:+}: {total}" if modifier else f"Failure: {total}"),
+        blocks.field("Weapon", words, detail, ref="weapon-failure"),
+        *([blocks.section("The wielder is hit", *damage_blocks(blast), tone="bad")] if blast else []),
+    ]
+
+
+def _hit_dice(blow: Blow, label: str) -> blocks.Block | None:
+    """A pool that was read for its natural ones is drawn like any other test, with its misses dimmed."""
+    if not blow.faces:
+        return blow.roll.shown("hit", label)
+    target, lift, path = blow.strike.target, rule_of_six(blow.faces.count(SIDES)), blow.roll.path("hit")
+    dice = [(SIDES, face, face + lift >= target) for face in blow.faces]
+    draw = Draw(path, "dice", "rolled", f"{len(dice)}d{SIDES} at {target}+", dice, blow.hits, lift)
+    return blocks.dice(label, [draw], path)
+
+
+def blow_blocks(blow: Blow) -> list[blocks.Block | None]:
+    extra = blow.damage.story.impact.power - blow.strike.impact.power if blow.damage else 0
+    label = f"To hit, at {blow.strike.target}+: {plural(blow.hits, 'hit')}" + (f", so Power +{extra}" if extra else "")
+    return [
+        _hit_dice(blow, label),
+        *(damage_blocks(blow.damage) if blow.damage else []),
+        *(failure_blocks(blow.failure) if blow.failure else []),
+    ]
