@@ -10,7 +10,7 @@ order: 20
 tools: rollbook.games.wreck_age
 featured: [weapon-failure, salvage, test]
 screen:
-  - ["rule:tests", test, "rule:turns", "rule:actions"]
-  - ["rule:shooting", attack, "rule:suppression"]
+  - ["rule:tests", grades, "rule:turns", "rule:actions"]
+  - ["rule:shooting", "rule:suppression"]
   - ["rule:close-combat", "rule:damage", damage]
   - ["rule:failure", weapon-failure, salvage]

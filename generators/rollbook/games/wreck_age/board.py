@@ -17,7 +17,7 @@ Blocks = list[blocks.Block | None]
 
 def usable(fighter: Fighter) -> list[str]:
     """The weapons in working order, with bare hands last."""
-    left = Counter(fighter["weapons"]) - Counter(fault["weapon"] for fault in fighter["faults"])
+    left: Counter[str] = Counter(fighter["weapons"]) - Counter(fault["weapon"] for fault in fighter["faults"])
     return [*(weapon for weapon in left if weapon != UNARMED), UNARMED]
 
 
