@@ -119,7 +119,7 @@ def _rows(game: Game, request: Request) -> Reply:
 def _compare(game: Game, request: Request) -> Reply:
     from rollbook.comparing import compare
 
-    return compare(request["expressions"])
+    return compare(request["expressions"], request.get("view", "exactly"))
 
 
 OPS: dict[str, Callable[[Game, Request], Reply]] = {

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any
 
-from rollbook.blocks import Block
+from rollbook.blocks import Block, outcome_text
 from rollbook.chance.record import ancestors
 from rollbook.render.chances import percent
-from rollbook.render.markup import element, opening, optional, text
+from rollbook.render.markup import as_json, element, opening, optional, text
 from rollbook.render.prose import link_html, prose_html
 
 if TYPE_CHECKING:
@@ -16,10 +16,32 @@ if TYPE_CHECKING:
 
 MARKS = ("ruling", "reconstructed", "borrowed", "house", "lost")
 _MOST_DICE_SHOWN = 200
+# Longer words get a line of their own, and a plainer type.
+_LONGEST_BESIDE_CONTROLS = 40
 
 
 def mark_html(mark: str) -> str:
     return element("span", "rb-mark", mark, data_mark=mark) if mark in MARKS else ""
+
+
+def figure_html(game: Game, name: str, shown: object = None) -> str:
+    """A value that the reader can replace. `shown` is what a result used, which may be the reader's own."""
+    if not (figure := game.figures.get(name)):
+        return text(shown)
+    value = figure["value"] if shown is None else shown
+    return element(
+        "span",
+        "",
+        text(", ".join(map(str, value)) if isinstance(value, list) else outcome_text(value)),
+        data_figure=f"{game.id}/{name}",
+        data_label=figure["label"],
+        data_default=as_json(figure["value"]),
+        data_choices=figure.get("choices") or None,
+    )
+
+
+def _is_long(value: object) -> bool:
+    return isinstance(value, str) and len(value) > _LONGEST_BESIDE_CONTROLS
 
 
 def blocks_html(blocks: Iterable[Block], game: Game, locked: Collection[str] | None = None) -> str:
@@ -56,35 +78,43 @@ class _Writer:
         else:
             ways = ["reroll", *(["pick"] if block.get("steer") == "pick" else []), "lock"]
         buttons = (
-            element("button", "", "", type="button", data_steer=how, data_path=path, aria_label=f"{how.title()} {name}")
+            element(
+                "button",
+                "",
+                "",
+                type="button",
+                data_steer=how,
+                data_path=path,
+                aria_label=f"{how.title()} {name}",
+                title=how.title(),
+            )
             for how in ways
         )
         return optional("span", "rb-steer", "".join(buttons))
 
-    def _figure(self, figure: str | None) -> str | None:
-        return f"{self._game.id}/{figure}" if figure else None
+    def _value(self, value: Any, figure: str | None) -> str:
+        return figure_html(self._game, figure, value) if figure and not isinstance(value, dict) else self.one(value)
 
     def draw_verdict(self, block: Block) -> str:
         words = element("strong", "rb-value", self.one(block["text"])) + mark_html(block.get("mark", ""))
-        return self._box("div", block, words + self._steering(block, "the result") + self._part(block, "detail"))
+        inner = words + self._steering(block, "the result") + self._part(block, "detail")
+        return self._box("div", block, inner, data_long=_is_long(block["text"]))
 
     def draw_text(self, block: Block) -> str:
         return self._box("p", block, self.one(block["text"]) + mark_html(block.get("mark", "")))
 
     def draw_field(self, block: Block) -> str:
         label = element("span", "rb-label", link_html(text(block["label"]), block.get("ref", ""), self._game))
-        figure = self._figure(block.get("figure"))
-        value = element("span", "", text(block["value"]), data_figure=figure) if figure else self.one(block["value"])
+        value = self._value(block["value"], block.get("figure"))
         value = element("span", "rb-value", value + mark_html(block.get("mark", "")))
         head = label + value + self._steering(block, block["label"]) + self._part(block, "detail")
-        return self._box("div", block, head + optional("div", "rb-nested", self.all(block.get("blocks", ()))))
+        nested = optional("div", "rb-nested", self.all(block.get("blocks", ())))
+        return self._box("div", block, head + nested, data_long=_is_long(block["value"]))
 
     def draw_stats(self, block: Block) -> str:
         house, pairs = block.get("house", {}), []
         for label, value in block["stats"]:
-            figure = self._figure(house.get(label))
-            shown = element("span", "", text(value), data_figure=figure) if figure else self.one(value)
-            shown += mark_html("house" if label in house else "")
+            shown = self._value(value, house.get(label)) + mark_html("house" if label in house else "")
             pairs.append(element("div", "", element("dt", "", self.one(label)) + element("dd", "", shown)))
         return self._box("div", block, element("dl", "", "".join(pairs)) + self._steering(block, "these figures"))
 
@@ -94,7 +124,8 @@ class _Writer:
         if block.get("folded"):
             summary = element("summary", "", title + optional("span", "rb-detail", text(block.get("detail", ""))))
             return self._box("details", block, summary + steering + body, data_fold=block["title"])
-        return self._box("div", block, element("div", "rb-head", title + self._part(block, "detail") + steering) + body)
+        head = element("div", "rb-head", title + self._part(block, "detail") + steering)
+        return self._box("div", block, head + body, data_key=block["title"])
 
     def draw_items(self, block: Block) -> str:
         return self._box("ul", block, "".join(element("li", "", self.one(item)) for item in block["items"]))
@@ -123,8 +154,10 @@ class _Writer:
                 "span", "rb-fraction", text(fraction)
             )
             inner = element("span", "rb-label", text(label)) + bar + chance
-            bars.append(element("li", "", inner, data_lit=label == block.get("lit")))
-        return self._box("div", block, self._part(block, "title", "div") + element("ul", "", "".join(bars)))
+            bars.append(element("div", "", inner, role="listitem", data_lit=label == block.get("lit")))
+        return self._box(
+            "div", block, self._part(block, "title", "div") + element("div", "", "".join(bars), role="list")
+        )
 
     def draw_meter(self, block: Block) -> str:
         value, most = int(block["value"]), int(block["most"])
@@ -138,8 +171,11 @@ class _Writer:
         lanes = []
         for label, tokens in block["lanes"]:
             standing = "".join(element("span", "rb-token", self.one(token)) for token in tokens)
-            lanes.append(element("li", "", element("span", "rb-label", text(label)) + element("span", "", standing)))
-        return self._box("div", block, self._part(block, "title", "div") + element("ol", "", "".join(lanes)))
+            inner = element("span", "rb-label", text(label)) + element("span", "", standing)
+            lanes.append(element("div", "", inner, role="listitem"))
+        return self._box(
+            "div", block, self._part(block, "title", "div") + element("div", "", "".join(lanes), role="list")
+        )
 
     def draw_launch(self, block: Block) -> str:
         what, inputs = f"{self._game.id}/{block['tool']}", block.get("inputs", {})

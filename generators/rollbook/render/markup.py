@@ -8,6 +8,10 @@ def text(value: object) -> str:
     return escape(str(value), quote=False)
 
 
+def as_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
 def opening(name: str, css: str = "", /, **attributes: object) -> str:
     """False and None leave an attribute out; True gives it no value; a mapping or a list goes in as JSON."""
     parts = [name, f'class="{escape(css)}"'] if css else [name]
@@ -15,7 +19,7 @@ def opening(name: str, css: str = "", /, **attributes: object) -> str:
         if value is True:
             parts.append(key.replace("_", "-"))
         elif value is not None and value is not False:
-            written = json.dumps(value, separators=(",", ":")) if isinstance(value, dict | list) else str(value)
+            written = as_json(value) if isinstance(value, dict | list) else str(value)
             parts.append(f'{key.replace("_", "-")}="{escape(written)}"')
     return f"<{' '.join(parts)}>"
 

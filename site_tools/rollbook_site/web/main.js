@@ -1,0 +1,54 @@
+// Brings each page to life.
+import { install } from "./engine/offline.js";
+import { mount as mountReading } from "./reading/index.js";
+import { warnOfRefusals } from "./table/backup.js";
+import { findAll, tapped } from "./table/dom.js";
+import { editFigure, showFigures } from "./table/figures.js";
+import { launch, reopen } from "./table/launch.js";
+import { installQuickBox } from "./table/quick.js";
+import { splitId } from "./table/results.js";
+import { closeSheets } from "./table/sheet.js";
+import { figures } from "./table/shelves.js";
+import { rollDice } from "./table/tapped-dice.js";
+import { mountWidgets } from "./table/widget.js";
+
+/** The pages that JavaScript fills, each fetched when it is first shown. @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>} */
+const APPS = {
+  dice: () => import("./table/apps/dice.js"),
+  library: () => import("./table/apps/library.js"),
+  open: () => import("./table/apps/open.js"),
+  screen: () => import("./table/apps/screen.js"),
+};
+
+function mount() {
+  closeSheets();
+  mountReading(document);
+  showFigures(document);
+  mountWidgets(findAll(document, ".md-content .rb-widget"));
+  for (const root of findAll(document, "[data-app]")) APPS[root.dataset.app ?? ""]?.().then((app) => app.mount(root));
+}
+
+/** @param {Event} event */
+function onTap(event) {
+  const control = tapped(event, "[data-launch], [data-dice], [data-figure][data-default]");
+  if (!control) return;
+  // Within a label or a summary, the tap would also tick or fold.
+  event.preventDefault();
+  const { launch: id, dice, inputs = "{}" } = control.dataset;
+  if (id) launch({ ...splitId(id), title: control.textContent ?? "" }, JSON.parse(inputs), "form" in control.dataset);
+  else if (dice) rollDice(dice);
+  else editFigure(control);
+}
+
+document.addEventListener("click", onTap);
+document.addEventListener("keydown", (event) => {
+  if ([" ", "Enter"].includes(event.key) && tapped(event, "[role=button]")) onTap(event);
+});
+figures.watch(document, () => showFigures(document));
+warnOfRefusals();
+installQuickBox();
+install();
+const pageShown = /** @type {any} */ (window).document$;
+if (pageShown) pageShown.subscribe(mount);
+else mount();
+reopen();

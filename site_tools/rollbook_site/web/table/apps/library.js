@@ -1,0 +1,99 @@
+// The library page: what is in progress, what is saved, the roll log, and the file that holds them.
+import { exportLibrary, importLibrary } from "../backup.js";
+import { copy } from "../clipboard.js";
+import { button, fill, iconButton, make } from "../dom.js";
+import { openResult, openRun } from "../launch.js";
+import { describe, line, list } from "../lists.js";
+import { nameOf } from "../results.js";
+import { inProgress } from "../runs.js";
+import { exported, kept, log, newestFirst, saved } from "../shelves.js";
+import { notice } from "../status.js";
+import { toast } from "../toast.js";
+
+/** @typedef {import("../shelves.js").Entry} Entry */
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const filter = make("input", { type: "search", placeholder: "Filter", "aria-label": "Filter the library" });
+  const report = make("div", { role: "status" });
+  const sections = make("div", { tabindex: -1 });
+  const chooser = make("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
+
+  async function load() {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    const { ok, message } = await importLibrary(file);
+    fill(report, ok ? notice(message) : make("p", { class: "rb-error" }, message));
+    chooser.value = "";
+  }
+
+  /** @param {import("../storage.js").Shelf<any>} shelf @param {string[]} keys @param {string} words */
+  function remove(shelf, keys, words) {
+    const undo = shelf.remove(...keys);
+    for (const each of exported) each.flush();
+    sections.focus({ preventScroll: true });
+    toast(words, { Undo: undo });
+  }
+
+  /**
+   * @param {[string, Entry][]} entries
+   * @param {(key: string, entry: Entry) => unknown} open
+   * @param {import("../storage.js").Shelf<any>} [shelf] Where they can be deleted from.
+   */
+  function lines(entries, open, shelf) {
+    const sought = filter.value.trim().toLowerCase();
+    const matching = entries.filter(([, { result: { name, title, text, notes } }]) =>
+      `${name} ${title} ${text} ${notes}`.toLowerCase().includes(sought),
+    );
+    const made = matching.map(([key, entry]) => {
+      const name = nameOf(entry.result);
+      const bin = shelf && iconButton("delete", `Delete ${name}`, () => remove(shelf, [key], `Deleted ${name}.`));
+      return line(describe(entry), () => open(key, entry), bin);
+    });
+    return made.length ? list(...made) : entries.length > 0 && hint("None match.");
+  }
+
+  function draw() {
+    const running = lines(inProgress(), openRun, kept);
+    const rolls = newestFirst(log);
+    const written = () => rolls.toReversed().map(([, { result }]) => `${nameOf(result)}: ${result.text}`).join("\n");
+    const library = newestFirst(saved);
+    const damaged = saved.keys().length - library.length;
+    fill(
+      sections,
+      saved.atRisk > 0 && notice(`The browser has refused to store ${saved.atRisk} of these. Export before you close this tab.`),
+      damaged > 0 && notice(`${damaged} of your saved results cannot be read. They have been left as they are.`),
+      running && section("playing", "In progress", running),
+      section(
+        "saved",
+        "Saved",
+        lines(library, (key, { result, at }) => openResult(result, { key, at }), saved) ||
+          hint("Nothing yet. Tap Save under any result, and it is kept here, in this browser."),
+      ),
+      section(
+        "log",
+        "Roll log",
+        rolls.length > 0 &&
+          make(
+            "div",
+            { class: "rb-buttons" },
+            button("Copy the log", () => copy("Log", Promise.resolve(written()))),
+            button("Clear the log", () => remove(log, log.keys(), "The log is cleared.")),
+          ),
+        lines(rolls, (_, { result }) => openResult(result)) || hint("No rolls yet."),
+      ),
+    );
+  }
+
+  const files = [button("Export", exportLibrary), button("Import", () => chooser.click()), chooser];
+  fill(root, make("div", { class: "rb-buttons rb-toolrow" }, filter, ...files), report, sections);
+  filter.addEventListener("input", draw);
+  for (const shelf of [saved, kept, log]) shelf.watch(sections, draw);
+  draw();
+}
+
+/** @param {string} words */
+const hint = (words) => make("p", { class: "rb-hint" }, words);
+
+/** @param {string} id @param {string} title @param {import("../dom.js").Child[]} children */
+const section = (id, title, ...children) => make("section", { id }, make("h2", {}, title), ...children);

@@ -1,0 +1,43 @@
+// The site's list of its tables and tools.
+import { siteRoot } from "../engine/site.js";
+
+/**
+ * @typedef {{id: string, kind: "table" | "tool", title: string, game: string, url: string}} Item
+ * @typedef {{games: {id: string, title: string, url: string, screen: string[][]}[], items: Item[]}} Contents
+ */
+
+/** @type {Promise<Contents> | undefined} */
+let loading;
+
+/** Empty if it cannot be fetched, and then fetched again the next time. @returns {Promise<Contents>} */
+export function contents() {
+  return (loading ??= fetch(new URL("../index.json", import.meta.url))
+    .then((response) => response.json())
+    .catch(() => ((loading = undefined), { games: [], items: [] })));
+}
+
+/** @param {string} id */
+export const itemOf = async (id) => (await contents()).items.find((item) => item.id === id);
+
+/** @param {string} path */
+export const addressOf = (path) => new URL(path, siteRoot).href;
+
+/** @param {string} text */
+const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+
+/**
+ * The items that have every word of `query`: first those whose title starts with it, and those of `game`.
+ * @param {Item[]} items @param {string} query @param {string} game
+ */
+export function search(items, query, game) {
+  const sought = plain(query).trim();
+  const words = sought.split(/\s+/);
+  const ranked = items.flatMap((item) => {
+    const title = plain(item.title);
+    const all = `${title} ${plain(item.game)} ${item.id}`;
+    if (!words.every((word) => all.includes(word))) return [];
+    const tests = [title === sought, title.startsWith(sought), words.every((word) => title.includes(word))];
+    return [{ item, rank: tests.filter(Boolean).length * 2 + Number(item.id.startsWith(`${game}/`)) }];
+  });
+  return ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
+}

@@ -1,0 +1,103 @@
+// Reads a form's inputs, and completes those that take saved results.
+import { fill, findAll, make } from "./dom.js";
+import { nameOf } from "./results.js";
+import { newestFirst, saved } from "./shelves.js";
+
+/** @param {Element} field */
+const controlsOf = (field) => /** @type {HTMLInputElement[]} */ (findAll(field, "input:not([type=search]), select, textarea"));
+/** @param {Element} field */
+const ticked = (field) => controlsOf(field).flatMap((box) => (box.checked ? [box.value] : []));
+/** What is no number must reach the engine, which says so. Left empty, it would pass for the default. */
+const typed = (/** @type {HTMLInputElement} */ control) => (control.validity.badInput ? "?" : control.value);
+
+/** @param {HTMLElement} field */
+function valueOf(field) {
+  const [control] = controlsOf(field);
+  switch (field.dataset.type) {
+    case "data":
+      return JSON.parse(field.dataset.value ?? "null");
+    case "flag":
+      return control.checked;
+    case "many":
+      return ticked(field);
+    case "counts":
+      return Object.fromEntries(controlsOf(field).flatMap((box) => (+box.value ? [[box.dataset.key, box.value]] : [])));
+    case "saved":
+      if ("many" in field.dataset) return ticked(field).map((text) => JSON.parse(text));
+      return JSON.parse(control?.value || "null");
+    default:
+      return typed(control);
+  }
+}
+
+/**
+ * Only what the reader or a preset gave, so that each other default can follow the answers before it.
+ * @param {Element} form
+ * @returns {Record<string, any>}
+ */
+export function readInputs(form) {
+  const given = findAll(form, "[data-input][data-given]");
+  return Object.fromEntries(given.map((field) => [field.dataset.input, valueOf(field)]));
+}
+
+/** A reader on a slow line may change a form before the scripts arrive. @param {Element} form */
+export function noteEarlyEdits(form) {
+  const edited = controlsOf(form).filter(isEdited);
+  edited.forEach(markGiven);
+  return edited.length > 0;
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+function isEdited(control) {
+  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (!(control instanceof HTMLSelectElement)) return control.value !== control.defaultValue;
+  return control.selectedIndex > -1 && control[control.selectedIndex] !== (control.querySelector("[selected]") ?? control[0]);
+}
+
+/** @param {Element} control */
+export const markGiven = (control) => control.closest("[data-input]")?.setAttribute("data-given", "");
+
+/** A tap on the − or + beside a number. @param {HTMLElement} stepper */
+export function step(stepper) {
+  const [input] = controlsOf(/** @type {Element} */ (stepper.parentElement));
+  const next = (Math.round(input.valueAsNumber) || 0) + Number(stepper.dataset.step);
+  input.value = String(Math.min(Math.max(next, Number(input.min || -Infinity)), Number(input.max || Infinity)));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Narrows each long list of options to what its filter names. @param {ParentNode} root */
+export function sift(root) {
+  for (const filter of /** @type {HTMLInputElement[]} */ (findAll(root, "input[type=search]"))) {
+    const sought = filter.value.trim().toLowerCase();
+    for (const option of filter.nextElementSibling?.children ?? []) {
+      option.toggleAttribute("hidden", !option.textContent?.toLowerCase().includes(sought));
+    }
+  }
+}
+
+/** @param {ParentNode} root */
+export function fillSaved(root) {
+  for (const field of findAll(root, "[data-saved]")) {
+    const kinds = field.dataset.saved?.split(" ").filter(Boolean) ?? [];
+    const place = /** @type {HTMLElement} */ (field.querySelector(".rb-options"));
+    const given = [place.firstChild ? valueOf(field) : JSON.parse(field.dataset.value ?? "null")].flat().filter(Boolean);
+    const offered = newestFirst(saved)
+      .map(([, { result }]) => ({ name: nameOf(result), kind: result.saves ?? "", state: result.state }))
+      .filter(({ kind, state }) => state != null && (!kinds.length || kinds.includes(kind)));
+    // One that came with a link, or has since been saved over, is not in the library, but stays on offer.
+    const names = new Map([...offered, ...given].map((one) => [JSON.stringify(one), String(one.name || one.kind)]));
+    const chosen = new Set(given.map((one) => JSON.stringify(one)));
+    const name = field.dataset.input;
+    if (!names.size) {
+      const hint = `None yet. Save a ${kinds.join(" or ") || "result"}, and it is offered here.`;
+      fill(place, make("p", { class: "rb-hint" }, hint));
+    } else if ("many" in field.dataset) {
+      const box = (/** @type {string} */ value) => make("input", { type: "checkbox", name, value, checked: chosen.has(value) });
+      fill(place, ...[...names].map(([value, label]) => make("label", { class: "rb-tick" }, box(value), label)));
+    } else {
+      const options = [...names].map(([value, label]) => make("option", { value, selected: chosen.has(value) }, label));
+      const label = field.querySelector(".rb-label")?.textContent;
+      fill(place, make("select", { name, "aria-label": label }, make("option", { value: "" }, "None"), ...options));
+    }
+  }
+}

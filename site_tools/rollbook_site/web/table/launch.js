@@ -1,0 +1,79 @@
+// Opens a tool over the page, so that the reader never loses their place.
+import { addressOf, itemOf } from "./contents.js";
+import { fill, make } from "./dom.js";
+import { idOf, nameOf } from "./results.js";
+import { inProgress, newRun } from "./runs.js";
+import { openSheet } from "./sheet.js";
+import { kept } from "./shelves.js";
+import { Shelf } from "./storage.js";
+import { Widget } from "./widget.js";
+
+/**
+ * @typedef {import("./results.js").Result} Result
+ * @typedef {import("./pins.js").Pinnable} Pinnable
+ */
+
+/** The run that was open in a sheet when this tab was last unloaded. @type {Shelf<string>} */
+const leftOpen = new Shelf("sheet", (key) => typeof key === "string", { perTab: true });
+
+/** @param {Pinnable} thing @param {Record<string, any>} inputs @param {boolean} formFirst */
+function inSheet(thing, inputs, formFirst = false) {
+  const widget = Widget.create(thing, formFirst);
+  const loaded = widget.load(inputs);
+  const { heading, dialog } = openSheet(thing.title, thing.game, widget.element);
+  Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => {
+    fill(heading, item ? make("a", { href: addressOf(item.url), title: "Go to its page" }, title) : title);
+  });
+  const remember = () => {
+    const key = widget.view.frame?.run.key;
+    if (key && dialog.open && widget.element.querySelector("[data-action]")) leftOpen.put("key", key);
+  };
+  const stop = new AbortController();
+  addEventListener("pagehide", remember, stop);
+  document.addEventListener("visibilitychange", remember, stop);
+  dialog.addEventListener("close", () => (stop.abort(), leftOpen.remove("key")));
+  return widget;
+}
+
+/** @param {Pinnable} thing @param {Record<string, any>} inputs @param {boolean} formFirst */
+export async function launch(thing, inputs = {}, formFirst = false) {
+  const widget = inSheet(thing, inputs, formFirst);
+  widget.origin = JSON.stringify(inputs);
+  const running = inProgress().filter(([, { result, putAway }]) => idOf(result) === idOf(thing) && !putAway);
+  const [sameKey] = running.find(([, { origin }]) => origin === widget.origin) ?? [];
+  if (sameKey && !formFirst) {
+    await widget.resume(sameKey);
+    return widget.view.say("Carried on from where you left it.", { "Start afresh": () => widget.roll() });
+  }
+  if (formFirst || (await widget.roll()).error || !running.length) return;
+  const [key, { result }] = running[0];
+  widget.view.say(`The earlier ${nameOf(result)} is still in progress. It is kept, in the library too.`, {
+    "Go back to it": () => widget.resume(key),
+  });
+}
+
+/** @param {Result} result @param {{key: string, at: number}} [savedAs] */
+export function openResult(result, savedAs) {
+  // A saved fight that has been played on is opened as it stands now.
+  const playedOn = savedAs && inProgress().find(([, run]) => run.savedAs?.key === savedAs.key && run.savedAs.at === savedAs.at);
+  const widget = inSheet(result, result.inputs ?? {});
+  const asSaved = () => widget.view.open(result, { ...newRun(savedAs ? `saved ${savedAs.key}` : "log"), savedAs });
+  if (!playedOn) return asSaved();
+  return widget.resume(playedOn[0]).then(() => {
+    const isSame = JSON.stringify(playedOn[1].result) === JSON.stringify(result);
+    if (!isSame) widget.view.say("This has been played on since it was saved.", { "Open it as saved": asSaved });
+  });
+}
+
+/** @param {string} key */
+export function openRun(key) {
+  const result = kept.get(key)?.result;
+  if (result) inSheet(result, result.inputs ?? {}).resume(key);
+}
+
+/** A phone may drop a tab at any time. The fight that was open over the page comes back with it. */
+export function reopen() {
+  const key = leftOpen.get("key");
+  leftOpen.remove("key");
+  if (key) openRun(key);
+}

@@ -1,0 +1,68 @@
+// Dice from the real table. They are typed all at once, or tapped in as the engine asks for each.
+import { button, fill, labelled, make } from "./dom.js";
+import { ask } from "./figures.js";
+
+const MOST_KEYS = 20;
+
+export class OwnDice {
+  #box = make("input", { name: "own-dice", inputmode: "decimal", placeholder: "3 1 1" });
+  #prompt = make("p", { class: "rb-hint", role: "status" });
+  #keys = make("div", { class: "rb-keys" });
+  #seed = "";
+  #asked = 0;
+  panel = make("div", { class: "rb-own-dice", hidden: true }, labelled("Your dice, in order", this.#box), this.#prompt, this.#keys);
+  toggle = button("Own dice", () => this.#toggle(), { class: "rb-tool", "data-icon": "die", "aria-expanded": "false" });
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {() => Promise<{op: string, game: string}>} request What the form would ask for, without dice.
+   */
+  constructor(form, request) {
+    this.form = form;
+    this.request = request;
+    form.addEventListener("input", () => this.panel.hidden || setTimeout(() => this.#guide()));
+  }
+
+  /** What to add to the request. With no dice given, the engine rolls. */
+  given() {
+    const dice = this.#dice();
+    return dice.length ? { dice, seed: this.#seed } : {};
+  }
+
+  clear() {
+    this.#box.value = "";
+    // One seed serves all the questions and the roll, since a pick may decide which die comes next.
+    this.#seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+    if (!this.panel.hidden) this.#guide();
+  }
+
+  /** A phone's number pad may offer only a full stop to part them. */
+  #dice() {
+    return this.#box.value.split(/[\s,.;+]+/).filter(Boolean);
+  }
+
+  #toggle() {
+    this.panel.hidden = !this.panel.hidden;
+    this.toggle.ariaExpanded = String(!this.panel.hidden);
+    this.clear();
+  }
+
+  /** @returns {Promise<boolean>} Whether the dice given are all that it takes. */
+  async #guide() {
+    const turn = ++this.#asked;
+    const { need, error } = await ask({ ...(await this.request()), dice: this.#dice(), seed: this.#seed });
+    if (turn !== this.#asked) return false;
+    const done = this.#box.value ? "That is every die." : "This takes no dice.";
+    this.#prompt.textContent = need ? `Next: a d${need.sides}, for ${need.label}.` : (error ?? done);
+    const count = need?.sides <= MOST_KEYS ? need.sides : 0;
+    const faces = Array.from({ length: count }, (_, at) => at + 1);
+    if (count !== this.#keys.children.length) fill(this.#keys, ...faces.map((face) => button(String(face), () => this.#add(face))));
+    return !error;
+  }
+
+  /** @param {number} face */
+  async #add(face) {
+    this.#box.value = `${this.#box.value} ${face}`.trim();
+    if (await this.#guide()) this.form.requestSubmit();
+  }
+}

@@ -1,0 +1,85 @@
+// The box that one key or tap opens from any page: it rolls dice, or anything found by name.
+import { addressOf, itemOf } from "./contents.js";
+import { button, fill, make, tapped } from "./dom.js";
+import { diceThing, finder } from "./finder.js";
+import { launch, openResult, openRun } from "./launch.js";
+import { describe, line, list } from "./lists.js";
+import { pinned } from "./pins.js";
+import { idOf } from "./results.js";
+import { inProgress } from "./runs.js";
+import { openSheet } from "./sheet.js";
+import { log } from "./shelves.js";
+import { Widget } from "./widget.js";
+
+const COMMON_DICE = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];
+const MOST_LINES = 5;
+const PAGES = { "screen/": "Your screen", "library/": "Library and log", "dice/": "Dice and odds" };
+
+export function installQuickBox() {
+  const attributes = { class: "rb-dock", "data-icon": "die", "aria-label": "Quick roll", title: "Quick roll (R)", "aria-keyshortcuts": "r" };
+  document.body.append(button("", openQuickBox, attributes));
+  document.addEventListener("keydown", (event) => {
+    const isTyping = tapped(event, "input:not([type=checkbox]), textarea, select, [contenteditable]");
+    if (event.key.toLowerCase() !== "r" || event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
+    event.preventDefault();
+    openQuickBox(true);
+  });
+}
+
+function openQuickBox(isByKey = false) {
+  const stage = make("div");
+  const shortcuts = make("div");
+  /** @type {Widget | undefined} */
+  let widget;
+
+  /** @param {import("./finder.js").Found} thing */
+  function choose(thing) {
+    if (thing.kind === "tool") return sheet.close(), launch(thing, {}, true);
+    if (!widget || idOf(widget.subject) !== idOf(thing)) {
+      widget = Widget.create(thing, true, thing.kind);
+      fill(stage, make("h3", {}, thing.title), widget.element);
+      widget.load();
+    }
+    stage.hidden = false;
+    shortcuts.hidden = true;
+    if (thing.kind === "dice") input.select();
+    if (isTouch) input.blur();
+    widget.roll();
+  }
+
+  const { element, input } = finder("Dice, or the name of a table or tool", choose, () => {
+    stage.hidden = true;
+    shortcuts.hidden = Boolean(input.value);
+  });
+  const isTouch = !isByKey && matchMedia("(pointer: coarse)").matches;
+  input.autofocus = !isTouch;
+  const dice = COMMON_DICE.map((text) => button(text, () => choose(diceThing(text))));
+  const pages = Object.entries(PAGES).map(([path, label]) => make("a", { href: addressOf(path) }, label));
+  const sheet = openSheet(
+    "Quick roll",
+    "",
+    element,
+    make("div", { class: "rb-keys rb-common" }, ...dice),
+    stage,
+    shortcuts,
+    make("nav", { class: "rb-pages", "aria-label": "Your pages" }, ...pages),
+  );
+  sheet.dialog.classList.add("rb-quick-box");
+
+  /** @param {string} title @param {HTMLElement[]} lines */
+  const section = (title, lines) => lines.length > 0 && make("section", {}, make("h3", {}, title), list(...lines));
+  const leave = (/** @type {() => unknown} */ then) => () => (sheet.close(), then());
+  const running = inProgress().filter(([, run]) => !run.putAway).slice(0, MOST_LINES);
+  const latest = log.keys().slice(-MOST_LINES).reverse().flatMap((key) => log.get(key) ?? []);
+  /** @param {import("./pins.js").Pinnable} pin */
+  async function choosePinned(pin) {
+    const item = await itemOf(idOf(pin));
+    choose({ ...pin, kind: item?.kind ?? "table" });
+  }
+  fill(
+    shortcuts,
+    section("In progress", running.map(([key, run]) => line(describe(run), leave(() => openRun(key))))),
+    section("Pinned", pinned().map((pin) => line(pin, () => choosePinned(pin)))),
+    section("Last rolls", latest.map((entry) => line(describe(entry), () => openResult(entry.result)))),
+  );
+}

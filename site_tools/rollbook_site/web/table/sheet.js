@@ -1,0 +1,50 @@
+// A dialog: a sheet that rises from the foot of a phone, and a box on a wide screen.
+import { findAll, iconButton, make, tapped } from "./dom.js";
+import { hush, raiseToasts } from "./toast.js";
+
+/** @typedef {{dialog: HTMLDialogElement, heading: HTMLElement, body: HTMLElement, close: () => void}} Sheet */
+
+let count = 0;
+
+/**
+ * @param {string} title
+ * @param {string} game Gives the accent.
+ * @param {import("./dom.js").Child[]} children
+ * @returns {Sheet}
+ */
+export function openSheet(title, game, ...children) {
+  const heading = make("h2", { id: `rb-sheet-${++count}` }, title);
+  // Focus starts on the body, so that a phone's keyboard stays down unless a child asks for it.
+  const body = make("div", { class: "rb-sheet-body", tabindex: -1 }, ...children);
+  body.autofocus = !body.querySelector("[autofocus]");
+  const dialog = make(
+    "dialog",
+    { class: "rb-sheet md-typeset", "data-game": game, "aria-labelledby": heading.id },
+    make("header", {}, heading, iconButton("close", "Close", close)),
+    body,
+  );
+  function close() {
+    dialog.close();
+    raiseToasts();
+    dialog.remove();
+  }
+  let pressedOutside = false;
+  dialog.addEventListener("close", close);
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && pressedOutside) close();
+    // The theme must still see the link, to follow it without a reload.
+    else if (tapped(event, "a[href]:not([target])")) setTimeout(closeSheets);
+  });
+  // The theme turns the page on plain letter keys.
+  dialog.addEventListener("keydown", (event) => event.key.length === 1 && event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  hush();
+  raiseToasts();
+  return { dialog, heading, body, close };
+}
+
+export function closeSheets() {
+  for (const dialog of findAll(document, "dialog.rb-sheet")) /** @type {HTMLDialogElement} */ (dialog).close();
+}

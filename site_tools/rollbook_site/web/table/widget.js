@@ -1,0 +1,110 @@
+// One widget serves every table and tool: a form, and a result.
+import { fill, find, make } from "./dom.js";
+import { figuresOf } from "./figures.js";
+import { LiveForm } from "./form.js";
+import { OwnDice } from "./own-dice.js";
+import { pinButton } from "./pins.js";
+import { idOf, splitId } from "./results.js";
+import { lightRows, showOdds } from "./rows.js";
+import { resume } from "./runs.js";
+import { kept, newestFirst } from "./shelves.js";
+import { problem, withProgress } from "./status.js";
+import { ResultView } from "./view.js";
+
+export class Widget {
+  /** See `Run`. */
+  origin = "";
+
+  /** @param {HTMLElement} element A `.rb-widget`. */
+  constructor(element, subject = splitId(element.dataset.what ?? "")) {
+    this.element = element;
+    this.subject = subject;
+    this.thing = { ...subject, title: element.dataset.title || subject.what };
+    const form = /** @type {HTMLFormElement} */ (find(element, "form"));
+    const isTable = element.dataset.kind === "table";
+    this.go = /** @type {HTMLElement} */ (find(form, "[data-roll]"));
+    this.form = new LiveForm(/** @type {HTMLElement} */ (find(form, ".rb-inputs")), () => subject, isTable);
+    this.ownDice = new OwnDice(form, () => this.#request());
+    const place = /** @type {HTMLElement} */ (find(element, "[data-result]"));
+    this.view = new ResultView(place, (result) => lightRows(element, subject.what, result));
+    form.noValidate = true;
+    form.addEventListener("submit", (event) => (event.preventDefault(), this.roll()));
+    if (isTable) form.addEventListener("input", () => showOdds(element, subject));
+    if (isTable && find(form, '[data-input="mod"][data-given]')) showOdds(element, subject);
+    if (element.matches(".rb-quick")) return;
+    const row = make("div", { class: "rb-go" });
+    this.go.before(row);
+    fill(row, this.go, this.ownDice.toggle, pinButton(this.thing)).after(this.ownDice.panel);
+  }
+
+  /**
+   * A widget for a sheet or the screen. Its form is empty until `load`.
+   * @param {import("./pins.js").Pinnable} thing
+   * @param {boolean} formFirst Otherwise the form is folded, to leave the room to the result.
+   */
+  static create({ game, what, title }, formFirst = false, kind = "tool") {
+    const id = idOf({ game, what });
+    const inputs = make("div", { class: "rb-inputs" });
+    const fold = make("details", { class: "rb-group", "data-fold": true }, make("summary", {}, "Options"), inputs);
+    const go = make("button", { type: "submit", class: "rb-roll", "data-roll": id }, "Roll");
+    const element = make(
+      "div",
+      { class: "rb-widget", "data-what": id, "data-kind": kind, "data-title": title, "data-game": game },
+      make("form", { class: "rb-form", autocomplete: "off" }, formFirst ? inputs : fold, go),
+      make("div", { class: "rb-result", "data-result": id, "data-state": "idle", "aria-live": "polite" }),
+    );
+    return new Widget(element, { game, what });
+  }
+
+  /** @param {Record<string, any>} inputs @returns {Promise<import("../engine/client.js").Reply>} */
+  async load(inputs = {}) {
+    const { box } = this.form;
+    const reply = await withProgress(fill(box), this.form.load(inputs));
+    if (reply.error) fill(box, problem(reply, () => this.load(inputs)));
+    else [this.go.textContent, this.thing.title] = [reply.verb, reply.title];
+    return reply;
+  }
+
+  async roll() {
+    const reply = await this.view.roll(async () => ({ ...(await this.#request()), ...this.ownDice.given() }), this.origin);
+    if (!reply.error) this.ownDice.clear();
+    return reply;
+  }
+
+  /** @param {string} key Of a kept run. */
+  async resume(key) {
+    const found = resume(key);
+    if (found) await this.view.open(found.result, found.run, found.earlier);
+  }
+
+  /** Brings back the last thing with a state that this tool made, wherever that was. */
+  resumeLatest(runs = newestFirst(kept)) {
+    const { game, what } = this.subject;
+    const [key, entry] = runs.find(([, { result }]) => result.game === game && result.what === what) ?? [];
+    if (key && !entry?.putAway) this.resume(key);
+  }
+
+  async #request() {
+    const inputs = await this.form.inputs();
+    const { result, stale } = this.view.frame ?? {};
+    const keepsLocks = result?.record?.locked?.length && !result.step && !stale;
+    return { ...this.subject, inputs, ...(keepsLocks ? { op: "steer", how: "reroll", path: "", result } : { op: "run" }) };
+  }
+}
+
+/** @type {WeakSet<Element>} */
+const mounted = new WeakSet();
+
+/** @param {HTMLElement[]} elements */
+export function mountWidgets(elements) {
+  const runs = newestFirst(kept);
+  for (const element of elements.filter((one) => !mounted.has(one) && find(one, "[data-roll]"))) {
+    mounted.add(element);
+    const widget = new Widget(element);
+    if (element.dataset.kind === "table" || element.matches(".rb-quick")) continue;
+    // The build drew the form with the house's figures, and before any edit.
+    const isOutdated = Object.keys(figuresOf(widget.subject.game)).length || widget.form.wasEditedEarly;
+    if (isOutdated) widget.form.refresh();
+    widget.resumeLatest(runs);
+  }
+}
