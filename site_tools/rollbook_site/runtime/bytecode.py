@@ -23,6 +23,8 @@ from rollbook_site.runtime.toolchain import (
 
 # What a standard module loads from C or by name, where no import statement shows it.
 HIDDEN_IMPORTS = {"datetime": ["_strptime"], "codecs": ["encodings.utf_16", "encodings.cp1252"]}
+# What standard modules import only for their own self-tests and command lines, or to start processes.
+NEVER_LATE = {"argparse", "doctest", "pdb", "pydoc", "statistics", "subprocess", "unittest"}
 ALWAYS = ["encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "encodings.unicode_escape"]
 
 
@@ -67,7 +69,7 @@ def standard_modules(code: Modules) -> Modules:
     named = {name for module in code.values() for name in module.imports if name in library}
     # A standard function, too, may import only when it is called.
     late = {name for each in named for name in [*library[each].imports, *HIDDEN_IMPORTS.get(each, [])]}
-    wanted = sorted((named | late | set(ALWAYS)) & library.keys())
+    wanted = sorted((named | (late - NEVER_LATE) | set(ALWAYS)) & library.keys())
 
     def probe(folder: Path) -> None:
         (folder / "modules.txt").write_text(run_inside("probe.py", {}, wanted, _stdlib_folder() / "bytecode.zip"))

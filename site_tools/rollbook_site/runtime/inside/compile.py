@@ -13,7 +13,6 @@ from pathlib import Path
 from zipfile import ZipFile
 
 NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'"}
-SELF_TESTS = {"_main", "_test", "_cli"}
 
 
 def imports(node: ast.AST) -> Iterator[str]:
@@ -27,7 +26,7 @@ def imports(node: ast.AST) -> Iterator[str]:
     elif isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_TRUE:
         for child in node.orelse:
             yield from imports(child)
-    elif not isinstance(node, ast.expr) and not (isinstance(node, ast.FunctionDef) and node.name in SELF_TESTS):
+    elif not isinstance(node, ast.expr):
         for part in ast.iter_child_nodes(node):
             yield from imports(part)
 

@@ -1,6 +1,5 @@
 """Runs inside Pyodide: imports some standard modules, and lists all that came with them."""
 
-import _imp
 import sys
 
 
@@ -10,4 +9,5 @@ def main(names: str) -> str:
             __import__(name)
         except ImportError:
             pass  # Meant for another platform.
-    return "\n".join(name for name in sys.modules if not _imp.is_frozen(name))
+    origins = {name: getattr(module.__spec__, "origin", "") for name, module in sys.modules.items()}
+    return "\n".join(name for name, origin in origins.items() if origin != "frozen")
