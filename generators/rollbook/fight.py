@@ -132,7 +132,7 @@ def add_upkeep(tool: Tool, show: Callable[[Game, State], Sheet], flags: Sequence
 
     def ask_edit(ask: Ask) -> _Edit:
         fighter = find(ask.state, str(ask.data("who", ask.state["turn"])))
-        name = ask.text("name", "Name", fighter["name"])
+        name = ask.text("name", "Name", fighter["name"]) or fighter["name"]
         if name != fighter["name"] and any(other["name"] == name for other in ask.state["fighters"]):
             ask.problem(f"Another fighter is already called {name}.")
         meters = {label: ask.number(slug(label), label, value) for label, (value, _) in fighter["meters"].items()}

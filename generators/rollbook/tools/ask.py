@@ -103,7 +103,13 @@ class Ask:
                 raise RollbookError(f"{label} can have at most {most:,} characters.")
             return str(raw) if long else str(raw).strip()
 
-        return self._answer({"type": "text", "name": name, "label": label, "long": long, "help": help}, default, read)
+        control = {"type": "text", "name": name, "label": label, "long": long, "help": help}
+        return self._answer(control, self._unless_emptied(name, default), read)
+
+    def _unless_emptied(self, name: str, default: str) -> str:
+        if default and self._inputs.get(_key(name)) == "":
+            self.used[name] = default = ""
+        return default
 
     def flag(self, name: str, label: str, default: bool = False, *, help: str = "") -> bool:
         def read(raw: Any) -> bool:
@@ -120,8 +126,7 @@ class Ask:
         if default is None or default not in labels:
             default = "" if blank else next(iter(labels), "")
         control = {"type": "choice", "name": name, "label": label, "options": labels, "blank": blank, "help": help}
-        if blank and self._inputs.get(_key(name)) == "" and default:
-            self.used[name] = default = ""
+        default = self._unless_emptied(name, default) if blank else default
         return self._answer(control, default, lambda raw: match(str(raw), labels, label))
 
     def many(

@@ -22,6 +22,10 @@ def test_inputs_are_read_as_people_type_them():
     assert ask.problems == []
 
 
+def test_a_default_text_can_be_emptied():
+    assert asking(motto="").text("motto", "Motto", "Onward") == ""
+
+
 def test_every_problem_is_gathered():
     ask = asking(crew="9", depth="1.5", boat="skif", world={"kind": "fight", "state": {}})
     ask.number("crew", "Crew", low=1, high=4)
