@@ -49,12 +49,13 @@ def absorb(search: Search, rule: Callable[..., Any], start: Any, done: Callable[
 def generator_odds(search: Search, generator: Generator, chosen: Mapping[str, str]) -> Chances:
     """The odds of one step or set value. A state holds only what can still bear on it."""
     plan = _steps_that_matter(search, generator)
+    tables = frozenset(generator.forced_by(chosen).items())
     states: Chances = {(frozenset(), frozenset(), None): Fraction(1)}
     for step, own, later in plan:
         merged: Chances = {}
         for (carried, forced, value), chance in states.items():
             outcomes, whole = search.fork(
-                _effects, step, chosen.get(step.name, ""), _only(carried, own), _only(forced, own), later
+                _effects, step, chosen.get(step.name, ""), tables, _only(carried, own), _only(forced, own), later
             )
             search.spend(2 * len(outcomes))
             passing_mods = {name: mod for name, mod in carried if name in later and name not in own}
@@ -99,9 +100,9 @@ def _only(pairs: Pairs, names: frozenset[str]) -> Pairs:
 
 
 def _effects(
-    roll: Roll, step: Step, chosen: str, carried: Pairs, forced: Pairs, later: frozenset[str]
+    roll: Roll, step: Step, chosen: str, tables: Pairs, carried: Pairs, forced: Pairs, later: frozenset[str]
 ) -> tuple[Pairs, Pairs, Any]:
-    flow = Flow(rolls_cells=False)
+    flow = Flow(rolls_cells=False, chosen=dict(tables))
     flow.carried.update(carried)
     flow.forced.update(forced)
     outcome = step.run(roll, flow, chosen)

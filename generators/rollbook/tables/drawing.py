@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook import blocks
@@ -66,11 +66,13 @@ class Drawn(NamedTuple):
 class Flow:
     """What rows hand on to the later tables of one result."""
 
-    def __init__(self, rolls_cells: bool = True, follows: bool = True) -> None:
+    def __init__(self, rolls_cells: bool = True, follows: bool = True, chosen: Mapping[str, str] | None = None) -> None:
         # Odds of a row need not branch on the dice within it, or on what it calls.
         self.rolls_cells, self.follows = rolls_cells, follows
         self.carried: dict[str, int] = {}
         self.forced: dict[str, str] = {}
+        # The user's choice of a table's row outranks what another row forces.
+        self.chosen = chosen or {}
         self.values: dict[str, Any] = {}
         self.lists: dict[str, list[Any]] = {}
         self.open: list[str] = []
@@ -107,8 +109,8 @@ class Flow:
         """Draw once. `taken` has the rows to skip in each column, and gains the ones that are drawn."""
         taken = {} if taken is None else taken
         columns = list(range(len(table.columns))) if column is None else [column]
-        if given is None and table.id in self.forced:
-            given = table.named(self.forced.pop(table.id))
+        if given is None and (forced := self.chosen.get(table.id) or self.forced.pop(table.id, "")):
+            given = table.named(forced)
         mod += self.carried.get(table.id, 0)
         separate = table.each and len(columns) > 1
         name, rows, total = roll.claim(name), [], None

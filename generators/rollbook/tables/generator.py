@@ -52,6 +52,11 @@ class Generator:
         self.text: str = data["text"]
         self.steps = [Step(**step) for step in data["steps"]]
 
+    def forced_by(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        """A choice that names no step names a table that some step goes on to."""
+        steps = {step.name for step in self.steps}
+        return {name: row for name, row in chosen.items() if row and name not in steps}
+
     def fields(self, game: Game) -> list[str]:
         tables = reachable(game, *(step.table for step in self.steps if step.table))
         names = [step.name for step in self.steps] + [name for table in tables for name in game.table(table).sets]
@@ -75,7 +80,7 @@ class Generated:
         self.generator = generator
         self.steps: dict[str, list[Drawn]] = {}
         self.totals: dict[str, int] = {}
-        flow = Flow()
+        flow = Flow(chosen=generator.forced_by(chosen))
         self.values, self.lists, self.carried = flow.values, flow.lists, flow.carried
         self._path = roll.path
         for step in generator.steps:

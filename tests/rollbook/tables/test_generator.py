@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 
+from rollbook.chance.branching import field_odds
 from rollbook.errors import RollbookError
+from rollbook.tools import odds_of
 from tests.brute_force import by_every_face
 
 JOURNEY = """
@@ -30,6 +32,15 @@ def test_rows_hand_on_to_later_steps(make_book):
     assert book.roll("marsh/journey", dice=[2, 3, 1]).text == "Dusk, 7 miles by Bog: Late. low"
     assert book.roll("marsh/journey", start="dusk", dice=[3, 1]).fields["finish"] == "Late"
     assert book.odds("marsh/journey", field="finish", start="Dusk") == {"Late": 1}
+
+
+def test_a_chosen_table_outranks_a_forced_row(make_book):
+    game = make_book(JOURNEY.replace("middle: middle", "way: middle").replace("{middle}", "{way}")).games["marsh"]
+
+    def finish(roll):
+        return roll.generate("journey", {"start": "Dusk", "middle": "Path"}).steps["finish"][0].label
+
+    assert odds_of(game, finish) == field_odds(game, "finish", finish) == {"Timely": 1}
 
 
 def test_asking_for_another_field_names_those_with_odds(make_book):
