@@ -1,0 +1,1 @@
+"""Bastionland: the rules that its data cannot state."""

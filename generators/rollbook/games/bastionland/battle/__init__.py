@@ -1,0 +1,1 @@
+"""One battle tracker for Fighting Machines and Relic Walkers."""

@@ -1,0 +1,221 @@
+"""The form in which a unit spends its Power, with the odds of each way to spend it."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from rollbook import blocks, fight
+from rollbook.errors import RollbookError
+from rollbook.fight import State
+from rollbook.game import Game
+from rollbook.games.bastionland import harm
+from rollbook.games.bastionland.battle import orders, units
+from rollbook.games.bastionland.battle.orders import Order, Plan
+from rollbook.games.bastionland.battle.units import Unit
+from rollbook.games.bastionland.systems import System, boost_wording, boosted, weapon_line, wording
+from rollbook.names import slug
+from rollbook.render import percent
+from rollbook.tools import Ask, odds_of
+from rollbook.tools.running import copied
+
+if TYPE_CHECKING:
+    from rollbook.chance.odds import Odds
+
+MOST_BOOSTS = 9
+# The columns of the comparison, with the outcomes that each sums.
+_COLUMNS = {"Hit table": ("scar",), "Loses STR": ("wounded", "critical", "dead"), "Out": ("critical", "dead")}
+
+
+def ask_actor(ask: Ask) -> Unit:
+    acting = units.acting(ask.state)
+    if not acting:
+        raise RollbookError("Nobody on this side can act. End the turn.")
+    unit = fight.find(ask.state, str(ask.data("who", acting[0]["name"])))
+    if unit not in acting:
+        raise RollbookError(
+            f"It is not {unit['name']}'s turn." if units.is_able(unit) else f"{unit['name']} is out of the fight."
+        )
+    return unit
+
+
+def _label(system: System) -> str:
+    if "damage" in system:
+        return f"{system['name']} ({weapon_line(system)})"
+    return str(system["name"])
+
+
+def _ask_units(ask: Ask, name: str, label: str, among: list[Unit], default: Iterable[Unit] = ()) -> list[str]:
+    names = {str(each["id"]): each["name"] for each in among}
+    return [names[key] for key in ask.many(name, label, names, [str(each["id"]) for each in default])] if names else []
+
+
+def _ask_zone(ask: Ask, name: str, label: str, start: int, most: int | str, toward: int, stays: bool = True) -> int:
+    zones = [zone for zone in range(1, ask.state["zones"] + 1) if most == "any" or abs(zone - start) <= int(most)]
+    zones = [zone for zone in zones if stays or zone != start] or [start]
+    best = min(zones, key=lambda zone: abs(zone - toward))
+    return int(ask.choice(name, label, {str(zone): f"Zone {zone}" for zone in zones}, str(best)))
+
+
+def _ask_boosts(ask: Ask, key: str, system: System) -> dict[str, int]:
+    if system.get("one_boost"):
+        options = {boost["id"]: wording(boost) for boost in system["boosts"]}
+        return {ask.choice(f"{key}-action", system["name"], options): 1}
+    boosts = {}
+    # More Lock Ons are bought by ticking more enemies.
+    for boost in (each for each in system["boosts"] if "locks" not in each):
+        name, label = f"{key}-{boost['id']}", f"{system['name']}: {boost_wording(boost)}"
+        boosts[boost["id"]] = (
+            ask.number(name, label, 0, low=0, high=MOST_BOOSTS) if boost.get("multi") else int(ask.flag(name, label))
+        )
+    return boosts
+
+
+def _first_weapon(ask: Ask, unit: Unit, target: Unit | None, ready: dict[str, System]) -> list[str]:
+    """The first weapon that can fire as things stand, with any that are linked to it."""
+    for key, system in ready.items():
+        if target and "damage" in system and _tried(ask.game, ask.state, Plan(unit["name"], {key: {}}, target["name"])):
+            return [
+                each for each in ready if each == key or (system.get("linked") and ready[each]["id"] == system["id"])
+            ]
+    return []
+
+
+def _tried(game: Game, state: State, plan: Plan) -> Order | None:
+    try:
+        return Order(game, copied(state), plan).carry_out()
+    except RollbookError:
+        return None
+
+
+def ask_plan(ask: Ask) -> tuple[Plan, bool]:
+    """The plan, and whether its dice wait for allies."""
+    game, state, unit = ask.game, ask.state, ask_actor(ask)
+    others = [each for each in state["fighters"] if each is not unit and not units.is_gone(each)]
+    enemies = [each for each in others if each["side"] != unit["side"]]
+    aimed = [strike["at"] for strike in state["pools"]]
+    ranked = sorted(
+        enemies, key=lambda each: (not units.is_able(each), each["id"] not in aimed, abs(each["zone"] - unit["zone"]))
+    )
+    target = (
+        fight.ask_fighter(ask, "target", "Target", lambda each: each in enemies, ranked[0]["name"]) if enemies else None
+    )
+    ready = units.ready(game, state, unit)
+    if not ready:
+        raise RollbookError(f"{unit['name']} has no system left to use this turn.")
+    labels = {key: _label(system) for key, system in ready.items()}
+    default = [] if ask.given("use") else _first_weapon(ask, unit, target, ready)
+    use = {key: _ask_boosts(ask, key, ready[key]) for key in ask.many("use", f"{unit['name']} uses", labels, default)}
+    if not use:
+        raise RollbookError("Choose at least one system.")
+    plan = _ask_details(ask, unit, target, enemies, {key: ready[key] for key in use}, use)
+    order = Order(game, copied(state), plan).carry_out()
+    fresh = order.state["pools"][len(state["pools"]) :]
+    allies = [each for each in units.acting(state) if each is not unit and not each.get("has_attacked")]
+    waits = ask.flag("wait", "Hold the dice, to pool them with more attacks", bool(allies)) if fresh else True
+    if ask.showing:
+        ask.show(*_forecast(game, state, plan, order))
+    return plan, waits
+
+
+def _ask_details(
+    ask: Ask,
+    unit: Unit,
+    target: Unit | None,
+    enemies: list[Unit],
+    systems: dict[str, System],
+    use: dict[str, dict[str, int]],
+) -> Plan:
+    state, toward = ask.state, (target or unit)["zone"]
+    plan = Plan(unit["name"], use, target["name"] if target else "")
+    zones: dict[str, int] = {}
+    attacks = []
+    for key, system in systems.items():
+        tuned = boosted(system, use[key])
+        if "locks" in tuned:
+            plan = plan._replace(
+                locks=_ask_units(
+                    ask, "locks", "Lock On to (more than one costs Boosts)", enemies, [target] if target else []
+                )
+            )
+            use[key] |= {
+                each["id"]: max(len(plan.locks) - tuned["locks"], 0) for each in system["boosts"] if "locks" in each
+            }
+        if "moves" in tuned and "moves" not in zones:
+            goal = toward if tuned["range"] == "Melee" or "targets" in tuned else unit["zone"]
+            zones["moves"] = _ask_zone(ask, "to", f"{system['name']}: Move to", unit["zone"], tuned["moves"], goal)
+        if "drone" in tuned and "drone" not in zones:
+            start = (units.drone_of(state, unit, key) or unit)["zone"]
+            zones["drone"] = _ask_zone(ask, "drone", "The drone goes to", start, 1, toward)
+        if "fire" in tuned:
+            zones["fire"] = _ask_zone(ask, "fire", "Set alight", unit["zone"], "any", toward)
+        if tuned.get("knocks") and target:
+            away = toward + (1 if toward >= unit["zone"] else -1)
+            zones["knocks"] = _ask_zone(ask, "knock", "Knock the target into", toward, 1, away, stays=False)
+        attacks += [tuned] if orders.is_attack(tuned) else []
+    plan = plan._replace(zones=zones)
+    if not attacks:
+        return plan
+    with ask.group("Impaired, Enhanced and other targets", folded=True):
+        plan = plan._replace(stance=harm.ask_stance(ask))
+        if any(each.get("blast") or "blast_dice" in each or each.get("targets") == "around" for each in attacks):
+            near = [each for each in state["fighters"] if each is not unit and not units.is_gone(each)]
+            plan = plan._replace(spared=_ask_units(ask, "spared", "Clear of the Blast", near))
+        others = {slug(each["name"]) or each["name"]: each["name"] for each in enemies if each is not target}
+        if others and any("fists" in each for each in attacks):
+            split = ask.counts("split", "Fists aimed at others", others, most=MOST_BOOSTS)
+            plan = plan._replace(split={others[key]: many for key, many in split.items()})
+    return plan
+
+
+def _variants(plan: Plan, systems: dict[str, System]) -> Iterator[tuple[str, Plan]]:
+    """The plan with one boost more or less, for each boost."""
+    for key, boosts in plan.use.items():
+        system = systems[key]
+        for boost in () if system.get("one_boost") else (each for each in system["boosts"] if "locks" not in each):
+            now = boosts.get(boost["id"], 0)
+            steps = [("Without" if now == 1 else "One less", -1)] * bool(now)
+            steps += [("One more" if now else "With", 1)] * bool(boost.get("multi") or not now)
+            for word, step in steps:
+                changed = plan._replace(use={**plan.use, key: {**boosts, boost["id"]: now + step}})
+                yield f"{word}: {system['name']}, {wording(boost)}", changed
+
+
+def _exact(order: Order, victim: int) -> "Odds | None":
+    target, strikes = units.by_id(order.state, victim), [each for each in order.state["pools"] if each["at"] == victim]
+    if not target or not strikes:
+        return None
+    shots = tuple(shot for shot, _ in orders.pool_against(order.game, target, strikes))
+    return odds_of(order.game, harm.outcome_of, shots, units.body(order.game, target)).ordered(harm.OUTCOMES)
+
+
+def _forecast(game: Game, state: State, plan: Plan, order: Order) -> list[blocks.Block | None]:
+    unit = order.unit
+    meter = units.guard_meter(unit)
+    left = blocks.meter(f"{meter} left to defend with", *unit["meters"][meter])
+    victims = [strike["at"] for strike in order.state["pools"][len(state["pools"]) :]]
+    target = fight.find(state, plan.target)["id"] if plan.target else None
+    victim = units.by_id(state, target if target in victims else next(iter(victims), target))
+    if not victim:
+        return [left]
+    tried = [
+        ("As chosen", order),
+        *((label, _tried(game, state, each)) for label, each in _variants(plan, units.fitted(game, unit))),
+    ]
+    rows: list[list[blocks.Content]] = []
+    for label, each in tried:
+        if each:
+            odds = dict(_exact(each, victim["id"]) or ())
+            sums = [sum(odds.get(outcome, 0) for outcome in summed) for summed in _COLUMNS.values()]
+            rows.append([label, fight.level(each.unit, meter), *map(percent, sums)])
+    names = {"scar": "exactly 0", "wounded": "loses STR, fights on", "critical": "Critical Damage", "dead": "STR 0"}
+    exact = _exact(order, victim["id"])
+    again = (
+        f"{victim['name']} has been attacked already this turn. By the rules, all attacks on one target share a roll."
+    )
+    return [
+        left,
+        blocks.text(again, "warning") if victims and victim["id"] in state["struck"] else None,
+        blocks.chart(f"Odds for {victim['name']}", {names.get(key, key): chance for key, chance in exact.items()})
+        if exact
+        else None,
+        blocks.grid(["Boosts", f"{meter} left", *_COLUMNS], rows) if len(rows) > 1 else None,
+    ]

@@ -1,0 +1,197 @@
+"""Rolling damage, and all that follows from it."""
+
+from collections.abc import Iterable, Sequence
+
+from rollbook import blocks, fight
+from rollbook.fight import State
+from rollbook.games.bastionland import basics, harm
+from rollbook.games.bastionland.battle import orders, units
+from rollbook.games.bastionland.battle.orders import Sting, Strike
+from rollbook.games.bastionland.battle.units import Unit
+from rollbook.games.bastionland.harm import Blow, Body, Wound
+from rollbook.names import slug
+from rollbook.tools import Roll
+
+
+class Scene:
+    """One action's changes to a battle, with the `news` that reports them."""
+
+    def __init__(self, roll: Roll, state: State) -> None:
+        self.roll, self.game, self.state = roll, roll.game, state
+        self.news: list[blocks.Block | None] = []
+
+    def say(self, words: str, tone: str = "") -> None:
+        fight.log(self.state, words)
+        self.news.append(blocks.text(words, tone))
+
+    def _scope(self, unit: Unit, part: str = "") -> Roll:
+        return self.roll.scope(self.roll.claim(slug(f"{unit['name']} {part}") or "unit"))
+
+    def roll_pools(self) -> None:
+        strikes, self.state["pools"] = self.state["pools"], []
+        for wanted in dict.fromkeys(strike["at"] for strike in strikes):
+            if target := units.by_id(self.state, wanted):
+                self.state["struck"].append(wanted)
+                self.strike(target, [strike for strike in strikes if strike["at"] == wanted])
+
+    def sting(self, stings: Iterable[Sting]) -> None:
+        for victim, by, name, dice, part in stings:
+            if part == "body":
+                self.damage(victim, by, name, dice)
+            else:
+                self.hurt_crew(victim, by, name, dice, part)
+
+    def damage(self, victim: Unit, by: Unit | None, name: str, dice: str, **traits: bool) -> None:
+        self.strike(victim, [{"name": name, "dice": harm.read_dice(dice), "by": by and by["id"], **traits}])
+
+    def strike(self, victim: Unit, strikes: Sequence[Strike]) -> None:
+        if units.is_gone(victim):
+            return
+        at, pool = self._scope(victim), orders.pool_against(self.game, victim, strikes)
+        shots, body, was_able = [shot for shot, _ in pool], units.body(self.game, victim), units.is_able(victim)
+        owners = [self._source(strike) for _, strike in pool]
+        blow = harm.land(at, shots, owners)
+        wound = harm.suffer(at, blow, body)
+        self._apply(victim, wound)
+        words = f"{victim['name']}: {self._result_words(victim, wound, blow)}"
+        lost = harm.losses(body, wound, units.guard_meter(victim))
+        fight.log(self.state, f"{words} ({lost}), from {owners[blow.shot]}.")
+        parts = harm.working(at, shots, blow, owners)
+        self.news.append(blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome], path=at.path()))
+        if units.is_crewed(victim) and blow.damage:
+            by = pool[blow.shot][1]["by"]
+            traits = {key for strike in strikes if strike["by"] == by for key in strike}
+            striker = units.by_id(self.state, by)
+            self._reach_the_crew(victim, striker, traits, blow, body.strength - wound.strength)
+            if wound.outcome == "scar":
+                self._exact_hit(victim, striker, blow.damage)
+            elif wound.strength < body.strength:
+                self._breach(victim, striker, traits, wound.outcome, was_able)
+
+    def _source(self, strike: Strike) -> str:
+        by = units.by_id(self.state, strike["by"])
+        return f"{by['name']}'s {strike['name']}" if by else str(strike["name"])
+
+    def _result_words(self, victim: Unit, wound: Wound, blow: Blow) -> str:
+        if victim["kind"] == "soft":
+            return basics.result_words(wound, blow)
+        words = {
+            "scar": "Exactly 0 Power",
+            "wounded": "Damaged, but still going",
+            "critical": "Disabled",
+            "dead": "Destroyed",
+        }
+        return words.get(wound.outcome, wound.outcome.title())
+
+    def _apply(self, victim: Unit, wound: Wound) -> None:
+        victim["meters"][units.guard_meter(victim)][0] = wound.hp
+        if "STR" in victim["meters"]:
+            victim["meters"]["STR"][0] = wound.strength
+        shielded = wound.shielded
+        for effect in units.effects(self.game, victim, "shield"):
+            spent = min(effect["shield"], shielded)
+            effect["shield"], shielded = effect["shield"] - spent, shielded - spent
+        soft = {"scar": "scar due", "critical": "critical", "dead": "dead"}
+        conditions = soft if victim["kind"] == "soft" else {"critical": "disabled", "dead": "destroyed"}
+        if wound.outcome in conditions:
+            fight.flag(victim, conditions[wound.outcome])
+
+    def _reach_the_crew(self, victim: Unit, striker: Unit | None, traits: set[str], blow: Blow, lost: int) -> None:
+        rows = self.game.table(units.kind_rules(self.game, victim)["hits"]).rows
+        shares = next(
+            (row.data["shares"] for row in rows if row.data.get("flag") in victim["flags"] and "shares" in row.data), ""
+        )
+        if "shocks" in traits or shares == "damage":
+            self.hurt_crew(victim, striker, "the same hit", blow.damage)
+        elif shares == "str" and lost:
+            self.hurt_crew(victim, striker, "being Exposed", lost, "str")
+
+    def _exact_hit(self, victim: Unit, striker: Unit | None, damage: int) -> None:
+        if converters := units.effects(self.game, victim, "converts"):
+            name, extra = converters[0]["name"], converters[0]["converts"]
+            victim["coming"].append({"name": name, "extra": extra})
+            self.say(f"{name}: {victim['name']} will start its next turn with {extra} more Power.", "good")
+            return
+        table = self.game.table(units.kind_rules(self.game, victim)["hits"])
+        row = table.find(damage)
+        self.say(f"{table.title} {row.range} on {victim['name']}. {row.label}: {row.detail}", "warning")
+        if "crew" in row.data:
+            self.hurt_crew(victim, striker, row.label, row.data["crew"])
+        if "next" in row.data:
+            victim["coming"].append(row.data["next"] | {"name": row.label})
+        if "flag" in row.data:
+            fight.flag(victim, row.data["flag"])
+        if "destroys" in row.data:
+            orders.call_for_system(self.game, self.state, victim, victim, row.label, "destroyed", row.data["destroys"])
+
+    def _breach(self, victim: Unit, striker: Unit | None, traits: set[str], outcome: str, was_able: bool) -> None:
+        """Damage has reached STR."""
+        game, name = self.game, victim["name"]
+        if "strips" in traits:
+            fight.flag(victim, "armour destroyed")
+            self.say(f"{name}'s Armour is destroyed.", "bad")
+        if "stuns" in traits and outcome == "critical":
+            fight.flag(victim, "crew down")
+            self.say(f"{name}'s crew is put out of action.", "bad")
+        if outcome == "dead":
+            self._wreck(victim)
+        elif striker and striker is not victim:
+            for effect in units.effects(game, striker, "sunders"):
+                orders.call_for_system(game, self.state, victim, striker, effect["name"], "destroyed")
+        for effect in units.effects(game, victim, "goaded"):
+            if all(each["name"] != effect["name"] for each in victim["coming"]):
+                victim["coming"].append(effect["goaded"] | {"name": effect["name"]})
+        for effect in () if victim.get("has_burst") else units.effects(game, victim, "burst"):
+            victim["has_burst"] = True
+            caught = units.beside(self.state, victim["zone"], victim)
+            self.say(f"{name} lets off its {effect['burst']} Blast{'' if caught else ', with nobody near'}.", "warning")
+            for other in caught:
+                self.damage(other, victim, "Blast", effect["burst"])
+        if outcome == "wounded" and was_able:
+            for effect in units.effects(game, victim, "extra_turn"):
+                self.state["extra"].append(victim["id"])
+                self.say(f"{effect['name']}: {name} gains a turn of its own.", "good")
+            for effect in units.effects(game, victim, "reflect"):
+                if striker and striker is not victim:
+                    self.damage(striker, victim, effect["name"], effect["reflect"], pierces=True)
+
+    def _wreck(self, victim: Unit) -> None:
+        fight.flag(victim, "destroyed")
+        self.hurt_crew(victim, None, "the wreck", self.game.rules["battle"]["wreck"])
+
+    def hurt_crew(self, unit: Unit, by: Unit | None, why: str, dice: str | int, part: str = "crew") -> None:
+        """`part` is "crew" for damage that HP soaks first, or the score that it goes straight to."""
+        if not units.is_crewed(unit) or "crew dead" in unit["flags"]:
+            return
+        crew = units.kind_rules(self.game, unit)["crew"]
+        who = f"{unit['name']}'s {crew}"
+        for effect in units.effects(self.game, unit, "sanctuary") if not fight.level(unit, "Power") else ():
+            self.say(f"{effect['name']} shields {who} from {why}.", "good")
+            return
+        at = self._scope(unit, crew)
+        damage = at.total("damage", dice)
+        if part == "cha":
+            left = fight.change(unit, f"{crew} CHA", -damage, 0)
+            outcome, lost = "hit" if left else "critical", f"{damage} CHA lost, {left} left"
+            words = "Shaken" if left else "Broken"
+        else:
+            body = Body(0 if part == "str" else fight.level(unit, f"{crew} HP"), fight.level(unit, f"{crew} STR"))
+            wound = harm.suffer(at, Blow(damage), body)
+            fight.change(unit, f"{crew} HP", wound.hp - body.hp)
+            fight.change(unit, f"{crew} STR", wound.strength - body.strength)
+            outcome, lost, words = wound.outcome, harm.losses(body, wound), basics.result_words(wound, Blow(damage))
+        if condition := {"scar": "scar due", "critical": "crew down", "dead": "crew dead"}.get(outcome):
+            fight.flag(unit, condition)
+        fight.log(self.state, f"{who}: {words} ({lost}), from {why}.")
+        parts = [at.shown("damage", "Damage"), at.shown("save", "STR Save"), blocks.text(f"From {why}.")]
+        self.news.append(
+            blocks.section(f"{who}: {words}", *parts, detail=lost, tone=harm.TONES[outcome], path=at.path())
+        )
+        for effect in (
+            units.effects(self.game, by, "rosary") if by and by is not unit and not units.is_gone(unit) else ()
+        ):
+            drained = at.total("rosary", effect["rosary"])
+            left = fight.change(unit, "STR", -drained, 0)
+            self.say(f"{effect['name']}: {unit['name']} loses {drained} STR, and has {left}.", "bad")
+            if not left:
+                self._wreck(unit)
