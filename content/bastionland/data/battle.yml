@@ -134,6 +134,7 @@ notes:
     text: >-
       The posts leave weight to the table. The tracker suggests it for a light frame against a heavy one, and for anything
       soft or a drone; Walkers count as medium. The extra die goes against the lighter side in both games.
+      A collision needs both in one Zone, and costs only the Move that brought them there.
   other-damage:
     mark: ruling
     title: Damage that is not an attack

@@ -10,7 +10,7 @@ tables:
       4-6: {text: Charged, detail: It works as before.}
 
 # Attacks are written as for monsters. `braces` is Armour that an attack gives its user, `retort` is damage to whoever
-# deals the wearer Critical Damage, and `drains` is CHA lost on each use.
+# deals the wearer Critical Damage, `drains` is CHA lost on each use, and `save` labels a button for a Save.
 catalogs:
   devices:
     title: Electric devices
@@ -41,6 +41,7 @@ catalogs:
         bulky: true
         text: "Shoot with it, or switch it to suck: all in its cone make a STR Save or are dragged your way. Either is deafening."
         data:
+          save: Suck (STR Save)
           attacks:
             - {name: Vacuum shot, dice: d8}
       - name: Rad-Halo

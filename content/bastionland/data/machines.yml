@@ -191,7 +191,7 @@ notes:
     source: Fighting Machines, Example of Play
     text: >-
       The example calls it 3, yet turns a 9 into 5 damage. It is 4: the frame's 2 and the Shimmer Field's 2.
-      The example also leaves out the Hot Fox's Blast, which has nobody near enough to catch.
+      The example also leaves out the Hot Fox's Blast; the tracker rolls it against anyone in the Crow's Zone.
   hammer-cannon:
     mark: ruling
     title: The Hammer Cannon's Blast

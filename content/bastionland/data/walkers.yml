@@ -12,7 +12,7 @@ tables:
       4: {text: Orbital, detail: "Sets their own gravity. Has a pampered softness."}
       5: {text: Stasis-Born, detail: "Adjusts at will how time and memory feel. Looks far too young."}
       6: {text: Cyborg, detail: "Can graft on nearly any device. All corners and machinery."}
-      7: {text: Eternal Soldier, detail: "May choose a Scar instead of Critical Damage. Morose, and marked by old wounds."}
+      7: {text: Eternal Soldier, detail: "May choose a Scar instead of Critical Damage. Morose, and marked by old wounds.", data: {remind_on: critical}}
       8: {text: Solar-Splice, detail: "Makes a faint glow, and is proof against heat and radiation. Reddish, a little devilish."}
       9: {text: Robot, detail: "Self-contained, yet able to link with any device. Sleek and spotless."}
       10: {text: Darkspacer, detail: "Finds the way flawlessly by echo. A ragged, dim figure."}

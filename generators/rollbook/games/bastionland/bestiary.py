@@ -19,10 +19,10 @@ def attack_label(attack: dict[str, Any]) -> str:
     return f"{attack['name']} ({', '.join(filter(None, remarks))})"
 
 
-def _attacks(entry: Entry) -> blocks.Block | None:
+def _attacks(entry: Entry, *more: blocks.Block | None) -> blocks.Block | None:
     attacks = entry.get("data", {}).get("attacks", ())
     buttons = [blocks.launch(attack_label(each), "attack", {"dice": each["dice"]}, form=True) for each in attacks]
-    return blocks.row(*buttons) if buttons else None
+    return blocks.row(*buttons, *more) if buttons else None
 
 
 @shows("monsters")
@@ -36,4 +36,5 @@ def show_device(game: Game, entry: Entry) -> list[blocks.Block | None]:
     data = entry.get("data", {})
     labels = {"drains": "CHA lost each time", "retort": "Damage to the attacker"}
     costs = [blocks.field(label, data[key]) for key, label in labels.items() if key in data]
-    return [*plain_blocks(game.catalog("devices"), entry), *costs, _attacks(entry)]
+    save = blocks.launch(data["save"], "save", form=True) if "save" in data else None
+    return [*plain_blocks(game.catalog("devices"), entry), *costs, _attacks(entry, save)]

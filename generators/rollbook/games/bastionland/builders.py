@@ -110,7 +110,7 @@ def ask_walker(ask: Ask) -> Order:
             ask.problem(
                 f"That is {len(chosen)} systems, and a Walker of House {house['name']} has Load {house['load']}."
             )
-    elif ask.given("systems") and not ask.showing and ask.data("systems"):
+    elif ask.given("systems") and not ask.showing:
         ask.problem("Choose a House before its systems.")
     rider = ask.choice("rider", "Rider type", [row.label for row in ask.game.table("rider-type").rows], blank="Roll it")
     return Order(ask.text("name", "Name"), chassis, chosen, fill, rider)
@@ -166,7 +166,9 @@ def _sheet(roll: Roll, build: Build, paths: list[str]) -> Sheet:
             blocks.stats(build["crew"], roll.path("crew")),
             blocks.text("The scores are rolled as in Electric Bastionland.", mark="borrowed"),
         ),
-        blocks.launch("Take it into battle", "battle", {"saved-players": [{"kind": kind, "state": build}]}),
+        blocks.launch(
+            "Take it into battle", "battle", {"saved-players": [{"name": build["name"], "kind": kind, "state": build}]}
+        ),
     ]
     names = [entry["name"] for entry in systems]
     roll.reveal(label.lower(), chassis["name"])

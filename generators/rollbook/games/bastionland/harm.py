@@ -125,7 +125,7 @@ def land(roll: Roll, shots: Sequence[Shot], owners: Sequence[str] = ()) -> Blow:
     """Roll a pool. The die that does most damage counts, unless the reader picks another."""
     if roll.wanted is not None:
         return roll.step("dice", _hardest, tuple(sorted(shots)))
-    thrown = [_throw(roll.scope("dice"), str(place + 1), shot) for place, shot in enumerate(shots)]
+    thrown = [_throw(roll.scope("dice"), f"damage-die-{place + 1}", shot) for place, shot in enumerate(shots)]
     blows = [Blow(damage, shots[place].unstoppable, face, place) for place, (face, damage) in enumerate(thrown)]
     best = max(blows, key=lambda blow: (blow.damage, blow.unstoppable, blow.face))
     if len(blows) == 1:

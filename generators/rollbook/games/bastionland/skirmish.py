@@ -266,4 +266,5 @@ def assault(roll: Roll, state: State, given: Assault) -> Sheet:
     for victim in (fight.find(state, name) for name in (given.target, *given.caught)):
         if not _is_dead(victim) and (pool := _pool(roll.game, state, given, victim)):
             news += _strike(roll, state, victim, pool)
-    return _show(roll.game, state, *news)
+    told = "; ".join(f"{each['title']} ({each['detail']})" for each in news if "title" in each)
+    return _show(roll.game, state, *news)._replace(text=told)

@@ -1,28 +1,20 @@
-"""The form in which a unit spends its Power, with the odds of each way to spend it."""
+"""The form in which a unit spends its Power."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from rollbook import blocks, fight
+from rollbook import fight
 from rollbook.errors import RollbookError
-from rollbook.fight import State
-from rollbook.game import Game
 from rollbook.games.bastionland import harm
 from rollbook.games.bastionland.battle import orders, units
+from rollbook.games.bastionland.battle.forecast import chart, forecast, tried
 from rollbook.games.bastionland.battle.orders import Order, Plan
 from rollbook.games.bastionland.battle.units import Unit
 from rollbook.games.bastionland.systems import System, boost_wording, boosted, weapon_line, wording
 from rollbook.names import slug
-from rollbook.render import percent
-from rollbook.tools import Ask, odds_of
+from rollbook.tools import Ask
 from rollbook.tools.running import copied
 
-if TYPE_CHECKING:
-    from rollbook.chance.odds import Odds
-
 MOST_BOOSTS = 9
-# The columns of the comparison, with the outcomes that each sums.
-_COLUMNS = {"Hit table": ("scar",), "Loses STR": ("wounded", "critical", "dead"), "Out": ("critical", "dead")}
 
 
 def ask_actor(ask: Ask) -> Unit:
@@ -72,18 +64,11 @@ def _ask_boosts(ask: Ask, key: str, system: System) -> dict[str, int]:
 def _first_weapon(ask: Ask, unit: Unit, target: Unit | None, ready: dict[str, System]) -> list[str]:
     """The first weapon that can fire as things stand, with any that are linked to it."""
     for key, system in ready.items():
-        if target and "damage" in system and _tried(ask.game, ask.state, Plan(unit["name"], {key: {}}, target["name"])):
+        if target and "damage" in system and tried(ask.game, ask.state, Plan(unit["name"], {key: {}}, target["name"])):
             return [
                 each for each in ready if each == key or (system.get("linked") and ready[each]["id"] == system["id"])
             ]
     return []
-
-
-def _tried(game: Game, state: State, plan: Plan) -> Order | None:
-    try:
-        return Order(game, copied(state), plan).carry_out()
-    except RollbookError:
-        return None
 
 
 def ask_plan(ask: Ask) -> tuple[Plan, bool]:
@@ -112,7 +97,7 @@ def ask_plan(ask: Ask) -> tuple[Plan, bool]:
     allies = [each for each in units.acting(state) if each is not unit and not each.get("has_attacked")]
     waits = ask.flag("wait", "Hold the dice, to pool them with more attacks", bool(allies)) if fresh else True
     if ask.showing:
-        ask.show(*_forecast(game, state, plan, order))
+        ask.show(*forecast(game, state, plan, order))
     return plan, waits
 
 
@@ -166,56 +151,8 @@ def _ask_details(
     return plan
 
 
-def _variants(plan: Plan, systems: dict[str, System]) -> Iterator[tuple[str, Plan]]:
-    """The plan with one boost more or less, for each boost."""
-    for key, boosts in plan.use.items():
-        system = systems[key]
-        for boost in () if system.get("one_boost") else (each for each in system["boosts"] if "locks" not in each):
-            now = boosts.get(boost["id"], 0)
-            steps = [("Without" if now == 1 else "One less", -1)] * bool(now)
-            steps += [("One more" if now else "With", 1)] * bool(boost.get("multi") or not now)
-            for word, step in steps:
-                changed = plan._replace(use={**plan.use, key: {**boosts, boost["id"]: now + step}})
-                yield f"{word}: {system['name']}, {wording(boost)}", changed
-
-
-def _exact(order: Order, victim: int) -> "Odds | None":
-    target, strikes = units.by_id(order.state, victim), [each for each in order.state["pools"] if each["at"] == victim]
-    if not target or not strikes:
-        return None
-    shots = tuple(shot for shot, _ in orders.pool_against(order.game, target, strikes))
-    return odds_of(order.game, harm.outcome_of, shots, units.body(order.game, target)).ordered(harm.OUTCOMES)
-
-
-def _forecast(game: Game, state: State, plan: Plan, order: Order) -> list[blocks.Block | None]:
-    unit = order.unit
-    meter = units.guard_meter(unit)
-    left = blocks.meter(f"{meter} left to defend with", *unit["meters"][meter])
-    victims = [strike["at"] for strike in order.state["pools"][len(state["pools"]) :]]
-    target = fight.find(state, plan.target)["id"] if plan.target else None
-    victim = units.by_id(state, target if target in victims else next(iter(victims), target))
-    if not victim:
-        return [left]
-    tried = [
-        ("As chosen", order),
-        *((label, _tried(game, state, each)) for label, each in _variants(plan, units.fitted(game, unit))),
-    ]
-    rows: list[list[blocks.Content]] = []
-    for label, each in tried:
-        if each:
-            odds = dict(_exact(each, victim["id"]) or ())
-            sums = [sum(odds.get(outcome, 0) for outcome in summed) for summed in _COLUMNS.values()]
-            rows.append([label, fight.level(each.unit, meter), *map(percent, sums)])
-    names = {"scar": "exactly 0", "wounded": "loses STR, fights on", "critical": "Critical Damage", "dead": "STR 0"}
-    exact = _exact(order, victim["id"])
-    again = (
-        f"{victim['name']} has been attacked already this turn. By the rules, all attacks on one target share a roll."
-    )
-    return [
-        left,
-        blocks.text(again, "warning") if victims and victim["id"] in state["struck"] else None,
-        blocks.chart(f"Odds for {victim['name']}", {names.get(key, key): chance for key, chance in exact.items()})
-        if exact
-        else None,
-        blocks.grid(["Boosts", f"{meter} left", *_COLUMNS], rows) if len(rows) > 1 else None,
-    ]
+def ask_pools(ask: Ask) -> None:
+    if not ask.state["pools"]:
+        raise RollbookError("No attack is waiting to be rolled.")
+    if ask.showing:
+        ask.show(*(chart(ask.game, ask.state, unit) for unit in ask.state["fighters"]))

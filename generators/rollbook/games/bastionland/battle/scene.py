@@ -19,9 +19,14 @@ class Scene:
     def __init__(self, roll: Roll, state: State) -> None:
         self.roll, self.game, self.state = roll, roll.game, state
         self.news: list[blocks.Block | None] = []
+        self.lines: list[str] = []
+
+    def _record(self, words: str) -> None:
+        fight.log(self.state, words)
+        self.lines.append(words)
 
     def say(self, words: str, tone: str = "") -> None:
-        fight.log(self.state, words)
+        self._record(words)
         self.news.append(blocks.text(words, tone))
 
     def _scope(self, unit: Unit, part: str = "") -> Roll:
@@ -55,7 +60,7 @@ class Scene:
         self._apply(victim, wound)
         words = f"{victim['name']}: {self._result_words(victim, wound, blow)}"
         lost = harm.losses(body, wound, units.guard_meter(victim))
-        fight.log(self.state, f"{words} ({lost}), from {owners[blow.shot]}.")
+        self._record(f"{words} ({lost}), from {owners[blow.shot]}.")
         parts = harm.working(at, shots, blow, owners)
         self.news.append(blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome], path=at.path()))
         if units.is_crewed(victim) and blow.damage:
@@ -182,11 +187,14 @@ class Scene:
             outcome, lost, words = wound.outcome, harm.losses(body, wound), basics.result_words(wound, Blow(damage))
         if condition := {"scar": "scar due", "critical": "crew down", "dead": "crew dead"}.get(outcome):
             fight.flag(unit, condition)
-        fight.log(self.state, f"{who}: {words} ({lost}), from {why}.")
+        self._record(f"{who}: {words} ({lost}), from {why}.")
         parts = [at.shown("damage", "Damage"), at.shown("save", "STR Save"), blocks.text(f"From {why}.")]
         self.news.append(
             blocks.section(f"{who}: {words}", *parts, detail=lost, tone=harm.TONES[outcome], path=at.path())
         )
+        rider = self.game.table("rider-type").named(unit["rider"]) if "rider" in unit else None
+        if rider and rider.data.get("remind_on") == outcome:
+            self.say(f"{rider.label}: {rider.detail}", "note")
         for effect in (
             units.effects(self.game, by, "rosary") if by and by is not unit and not units.is_gone(unit) else ()
         ):

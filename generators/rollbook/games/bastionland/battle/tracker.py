@@ -8,7 +8,7 @@ from rollbook.fight import State
 from rollbook.game import Game
 from rollbook.games.bastionland import basics, builders, harm
 from rollbook.games.bastionland.battle import orders, turns, units
-from rollbook.games.bastionland.battle.planning import ask_actor, ask_plan
+from rollbook.games.bastionland.battle.planning import ask_actor, ask_plan, ask_pools
 from rollbook.games.bastionland.battle.scene import Scene
 from rollbook.games.bastionland.battle.units import SIDES, Unit
 from rollbook.games.bastionland.battle.view import show
@@ -89,7 +89,8 @@ def battle(roll: Roll, given: tuple[dict[str, Force], str, int]) -> Sheet:
 
 
 def _report(scene: Scene) -> Sheet:
-    return show(scene.game, scene.state, *scene.news)
+    sheet = show(scene.game, scene.state, *scene.news)
+    return sheet._replace(text=" ".join(scene.lines) or sheet.text)
 
 
 fight.add_upkeep(battle, show, units.CONDITIONS)
@@ -140,10 +141,8 @@ def act(roll: Roll, state: State, given: tuple[orders.Plan, bool]) -> Sheet:
     return _report(scene)
 
 
-@battle.action("roll", "Roll the attacks")
+@battle.action("roll", "Roll the attacks", ask=ask_pools, verb="Roll")
 def roll_attacks(roll: Roll, state: State, _: None) -> Sheet:
-    if not state["pools"]:
-        raise RollbookError("No attack is waiting to be rolled.")
     scene = Scene(roll, state)
     scene.roll_pools()
     return _report(scene)

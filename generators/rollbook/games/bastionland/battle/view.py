@@ -46,7 +46,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         blocks.verdict(words, won),
         *_choices(game, state),
         *_pools(state),
-        blocks.row(blocks.button("Roll the attacks", "roll", tone="good") if state["pools"] else None, ending),
+        blocks.row(blocks.form("Roll the attacks", "roll", tone="good") if state["pools"] else None, ending),
         _zones(state),
         *(_card(game, state, unit, True) for unit in acting),
         *(_card(game, state, unit, False) for unit in others),
