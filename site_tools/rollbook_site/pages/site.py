@@ -1,0 +1,119 @@
+"""A whole site: its pages, navigation and other files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from rollbook.tools.adapters import find_tool
+from rollbook_site.book import Book
+from rollbook_site.content.folders import files_of
+from rollbook_site.content.page import page_url
+from rollbook_site.content.problems import ContentError, located
+from rollbook_site.content.yaml_file import read_text
+from rollbook_site.pages.assets import game_url, web_assets
+from rollbook_site.pages.directives import tappable_dice
+from rollbook_site.pages.games import GamePages, game_pages, write_page
+from rollbook_site.pages.markup import render
+from rollbook_site.pages.navigation import Nav, nested, titled
+from rollbook_site.pages.page import Block, Page
+from rollbook_site.pages.writer import Placed
+from rollbook_site.runtime import runtime_files
+
+# The pages that JavaScript fills, and their titles.
+APPS = {"dice": "Dice", "screen": "Screen", "library": "Library", "open": "A shared result"}
+UNLISTED = ("open.md",)
+APP_FRONT_MATTER = "---\nhide: [navigation, toc, footer]\n---\n"
+APP = Markup('<div data-app="{}"></div><noscript><p>This page needs JavaScript.</p></noscript>')
+
+
+class Outline:
+    """All the pages and their problems. `written` has the games whose pages are already made."""
+
+    def __init__(self, book: Book, written: Mapping[str, GamePages] | None = None) -> None:
+        book.check()
+        self.book = book
+        self.games = sorted(book.games.values(), key=lambda game: (game.order, game.title))
+        self.pages: dict[str, Page] = {}  # By path.
+        self.problems: list[str] = []
+        self.nav: Nav = []  # Of the games and of what Rollbook adds; a site's other pages are its own to place.
+        self._add_own_pages()
+        for game in self.games:
+            made = (written or {}).get(game.id) or game_pages(book.sources[game.id], book.directory_urls)
+            self.problems += made.problems
+            self.pages |= {page.path: page for page in made.pages}
+            self.nav.append(titled(game.title, nested((page.path for page in made.pages), game.id)))
+        for name, title in APPS.items():
+            self._add_app(name, title)
+
+    def _add_own_pages(self) -> None:
+        """The pages outside any game."""
+        names: dict[str, Any] = {
+            "credits": lambda: Placed(self._credits),
+            "dice": tappable_dice,
+            "games": lambda: Placed(self._games),
+        }
+        for file in files_of(self.book.content):
+            path = file.relative_to(self.book.content).as_posix()
+            if file.suffix == ".md" and path.partition("/")[0] not in self.book.folders:
+                page = self.pages[path] = Page(path, page_url(path, self.book.directory_urls))
+                problems = write_page(page, read_text(file), None, names).problems
+                self.problems += [located(file, line, cause) for line, cause in problems]
+
+    def _games(self, _: str) -> Block:
+        games = [
+            (game, game_url(game, self.book.directory_urls), [find_tool(game, name) for name in game.featured])
+            for game in self.games
+        ]
+        return Block(render("games", games=games))
+
+    def _credits(self, _: str) -> Block:
+        html = render("credits", games=self.games)
+        return Block(html, str(html))
+
+    def _add_app(self, name: str, title: str) -> None:
+        """Scripts link to `name/`, whatever the site's other addresses are like. An author's page there is kept."""
+        page = next((page for page in self.pages.values() if page.url == f"{name}/"), None)
+        if page is None:
+            path = f"{name}/index.md" if f"{name}.md" in self.pages else f"{name}.md"
+            page = Page(path, f"{name}/", front_matter=APP_FRONT_MATTER, markdown=f"# {title}")
+            if path not in UNLISTED:
+                self.nav.append(titled(title, path))
+        page = self.pages[page.path] = page.copy()
+        page.markdown += f"\n\n{page.slot(Block(APP.format(name)))}\n"
+
+
+class Site(Outline):
+    """The pages, with the scripts, styles and engine that they need."""
+
+    def __init__(self, book: Book, written: Mapping[str, GamePages] | None = None) -> None:
+        super().__init__(book, written)
+        if self.problems:
+            raise ContentError(self.problems)
+        self.assets = web_assets(self.games, book.directory_urls)
+        sources = book.sources
+        self._runtime = runtime_files(
+            {name: source.json for name, source in sources.items()},
+            {name: source.code for name, source in sources.items() if source.code},
+        )
+        self.files: dict[str, bytes | Path] = {**self.assets.files, **self._runtime.files}
+
+    def head(self, root: str, game: str) -> str:
+        """The tags that start the engine. `root` is the site's root as the page sees it."""
+        preloads = (Markup('<link rel="modulepreload" href="{}">').format(root + path) for path in self.assets.modules)
+        return str(self._runtime.head(root, self.assets.folder, game) + Markup().join(preloads))
+
+    def plain_files(self) -> Iterator[tuple[str, bytes]]:
+        """Each page and asset, for a site with no plugin. That site links `assets.styles` and `assets.script`."""
+        for path, page in self.pages.items():
+            yield path, f"{page.standalone()}\n\n<div hidden>{self.head(page.root, page.game)}</div>\n".encode()
+        for path, content in self.files.items():
+            yield path, content if isinstance(content, bytes) else content.read_bytes()
+
+
+def page_problems(book: Book) -> list[str]:
+    """Each as FILE:LINE: cause."""
+    return Outline(book).problems
