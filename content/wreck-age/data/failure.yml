@@ -1,5 +1,5 @@
 rules:
-  failure: {dice: 2, extra_one: -1, blast: -1, reload: 1, recover: 5}
+  failure: {dice: 2, extra_one: -1, blast: -1, reload: 1}
 
 tables:
   weapon-failure:

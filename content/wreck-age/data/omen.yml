@@ -9,7 +9,7 @@ rules:
       side: Screamers
       foes: [mountain-screamer, mountain-screamer, mountain-screamer, mountain-screamer]
     stitchmen: {title: The Stitchmen's ambush, side: Stitchmen, foes: [narco-gun-hunter, net-gun-hunter]}
-    reclaimers: {title: The crash site, side: Reclaimers, foes: [reclaimer, reclaimer, reclaimer, plasma-reclaimer]}
+    reclaimers: {title: The crash site, side: Reclaimers, cover: partial, foes: [reclaimer, reclaimer, reclaimer, plasma-reclaimer]}
     skirmish:
       title: The skirmish
       side: Reclaimers

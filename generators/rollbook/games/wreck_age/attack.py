@@ -4,7 +4,7 @@ from rollbook import blocks
 from rollbook.games.wreck_age import asking
 from rollbook.games.wreck_age.aim import CLOSE, Situation, failure_risk
 from rollbook.games.wreck_age.people import STANDING, Person, ask_person, ask_roster, names
-from rollbook.games.wreck_age.rolls import MOST_DICE, ask_dice, ask_target
+from rollbook.games.wreck_age.rolls import ask_dice, ask_target
 from rollbook.games.wreck_age.strike import (
     Guard,
     Impact,
@@ -29,13 +29,14 @@ from rollbook.games.wreck_age.weapons import UNARMED, Weapon, ask_fitted
 from rollbook.tools import Ask, Roll, Sheet, odds_of, tool
 
 NUMBERS = "numbers"
+MOST_IN_AN_ATTACK = 20
 
 
 def _ask_numbers(ask: Ask) -> Strike:
     rules = ask.game.rules["damage"]
-    dice, target = ask_dice(ask, "Dice to hit"), ask_target(ask)
-    power = ask.number("power", "Power of the weapon", 4, low=1, high=MOST_DICE)
-    guard = Guard(ask.number("defence", "Power of the defender", 2, low=0, high=MOST_DICE), rules["defence"])
+    dice, target = ask_dice(ask, "Dice to hit", MOST_IN_AN_ATTACK), ask_target(ask)
+    power = ask.number("power", "Power of the weapon", 4, low=1, high=MOST_IN_AN_ATTACK)
+    guard = Guard(ask.number("defence", "Power of the defender", 2, low=0, high=MOST_IN_AN_ATTACK), rules["defence"])
     column = "stun" if ask.flag("non_lethal", "Non-lethal") else "lethal"
     strike = Strike(dice, target, Impact(power, rules["attack"], guard, column))
     if ask.showing:
@@ -110,7 +111,7 @@ def _reveal(roll: Roll, harm: str, fault: str, markers: int) -> None:
 def ask_failure(ask: Ask) -> tuple[Risk, int]:
     options = {key: name for key, name in ask.game.catalog("weapons").options().items() if key != UNARMED}
     chosen = ask.choice("weapon", "Weapon", options, "auto-pistol")
-    ones = ask.number("ones", "Natural 1s rolled", 1, low=1, high=MOST_DICE)
+    ones = ask.number("ones", "Natural 1s rolled", 1, low=1, high=MOST_IN_AN_ATTACK)
     weapon = Weapon(ask.game, chosen, ask_fitted(ask))
     burst = "automatic-fire" in weapon.traits and ask.flag("burst", "Firing a burst")
     return failure_risk(weapon, burst), ones

@@ -34,7 +34,7 @@ def ask_attack(ask: Ask) -> Plan | None:
     if band == CLOSE:
         situation, blows = melee.ask_opening(ask)
     else:
-        situation = Situation(band, ask.choice("cover", "Cover", asking.COVER, "none"))
+        situation = Situation(band, ask.choice("cover", "Cover", asking.COVER, defender["cover"]))
         targets = volley.ask_targets(ask, weapon, defender, others)
     with ask.group("Upkeep and modifiers", folded=True):
         fitted = ask_fitted(ask, last.get("fitted", []) if last.get("weapon") == weapon.id else [])
@@ -95,6 +95,7 @@ def _shoot(scene: Scene, shots: volley.Volley) -> None:
     for defender, target in zip(shots.defenders, result.targets, strict=True):
         fighter = fight.find(scene.state, defender["name"])
         was_pinned = sequence.pinned(scene.game, fighter)
+        fighter["cover"] = shots.aims[0].situation.cover
         _harm(scene, fighter["name"], target.condition)
         fight.change(fighter, MARKERS, target.markers)
         fight.change(fighter, AP, -target.markers, low=0)

@@ -23,12 +23,13 @@ class Side(NamedTuple):
 
 
 def _loaded(saved: Saved) -> Side:
-    """A crew; or an earlier encounter's first side, still wounded but for the dead and dying, who are left behind."""
+    """A crew; or an earlier encounter's first side, without its dead and dying, and with its fallen wounded."""
     if saved.kind == "crew":
         return Side(saved.state["name"], saved.state["members"])
     side = saved.state["sides"][0]
     alive = [f for f in saved.state["fighters"] if f["side"] == side and not {"dead", "dying"} & set(f["flags"])]
-    return Side(side, [{**f, "flags": ["wounded"] if {"wounded", "down"} & set(f["flags"]) else []} for f in alive])
+    hurt = {"wounded", "down"}
+    return Side(side, [{**f, "cover": "none", "flags": ["wounded"] if hurt & set(f["flags"]) else []} for f in alive])
 
 
 def _ask_side(ask: Ask, key: str, saved_key: str, title: str, *kinds: str) -> Side:
@@ -51,7 +52,9 @@ def ask_sides(ask: Ask) -> list[Side]:
     else:
         saved = ask.saved("crew", "Your crew, in place of the Locusts", "crew", "encounter")
         first = _loaded(saved) if saved else Side("Locusts", band(game, game.rules["party"]))
-        second = Side(fights[chosen]["side"], band(game, fights[chosen]["foes"]))
+        listed = fights[chosen]
+        foes = [{**foe, "cover": listed.get("cover", "none")} for foe in band(game, listed["foes"])]
+        second = Side(listed["side"], foes)
     for side in (first, second):
         if not side.people:
             ask.problem(f"{side.name} needs at least one character.")

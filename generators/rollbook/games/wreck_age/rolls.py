@@ -10,7 +10,7 @@ from rollbook.games.wreck_age.people import nerves_target
 from rollbook.tools import Ask, Roll, Sheet, odds_of, tool
 
 SIDES = 6
-MOST_DICE = 30
+MOST_DICE = 100
 GRID_POOLS = range(1, 11)
 GRID_TARGETS = range(2, 11)
 
@@ -36,8 +36,8 @@ def tally(count: int) -> str:
     return plural(count, "success", "successes")
 
 
-def ask_dice(ask: Ask, label: str = "Dice") -> int:
-    return ask.number("dice", label, 3, low=1, high=MOST_DICE)
+def ask_dice(ask: Ask, label: str = "Dice", most: int = MOST_DICE) -> int:
+    return ask.number("dice", label, 3, low=1, high=most)
 
 
 def ask_target(ask: Ask) -> int:

@@ -1,8 +1,8 @@
 """The order of play in an encounter: Action Points, activations, initiative and the end of a turn.
 
 To `rollbook.fight`'s state it adds `sides`, `turns` (the number of this turn) and `interrupted` (who was about to act
-when a readied action cut in). A fighter adds `spent`, `acted`, `faults`, `fell` (the turn of a knock-out)
-and `last` (the inputs of their last shot).
+when a readied action cut in). A fighter adds `spent`, `acted`, `faults`, `fell` (the turn of a knock-out),
+`last` (the inputs of their last shot) and `cover` (where they were last shot at, which the next form assumes).
 """
 
 from itertools import count
@@ -44,7 +44,7 @@ class Scene:
 def enlist(game: Game, state: State, person: Person, side: str) -> Fighter:
     meters = {AP: [person["ap"], person["ap"]], MARKERS: [0, person["ap"]]}
     fresh = {"side": side, "meters": meters, "floors": {AP: 0, MARKERS: 0}, "spent": 0, "acted": False}
-    fighter = fight.join(state, {**person, **fresh, "faults": [], "fell": 0, "last": {}})
+    fighter = fight.join(state, {"cover": "none", **person, **fresh, "faults": [], "fell": 0, "last": {}})
     refresh(game, fighter)
     return fighter
 

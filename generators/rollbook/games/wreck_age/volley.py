@@ -65,9 +65,12 @@ def _keeps_nerve(roll: Roll, dice: int, target: int) -> Told[bool]:
     return Told(count > 0, (roll, target, count))
 
 
-def _shoot(roll: Roll, volley: Volley, count: int) -> Told[Progress]:
-    """The volley up to and including this shot. Earlier shots are one step, so their odds are merged first."""
-    before = roll.step("earlier", _shoot, volley, count - 1) if count > 1 else Told(volley.start)
+def _shoot(roll: Roll, volley: Volley, count: int, watched: int | None = None) -> Told[Progress]:
+    """The volley up to and including this shot. Earlier shots are one step, so their odds are merged first.
+
+    When one defender is `watched`, the others are forgotten after their last shot, which merges many more branches.
+    """
+    before = roll.step("earlier", _shoot, volley, count - 1, watched) if count > 1 else Told(volley.start)
     targets, attacker, fault = before.result
     if fault != "working":
         return before
@@ -76,6 +79,8 @@ def _shoot(roll: Roll, volley: Volley, count: int) -> Told[Progress]:
     struck = roll.step("shot", roll_strike, aim.strike(attacker, target.condition))
     harm, fault, backfire = struck.result
     after = worsen(target.condition, harm)
+    if watched not in (None, number) and number not in volley.shots[count:]:
+        return Told(Progress(targets, worsen(attacker, backfire), fault))
     nerves = roll.step("suppression", _keeps_nerve, *test) if test and after in STANDING else None
     markers = target.markers + (nerves is not None and not nerves.result) if after in STANDING else 0
     changed = (*targets[:number], Target(after, target.hit or harm != "miss", markers), *targets[number + 1 :])
@@ -105,14 +110,14 @@ def preview(ask: Ask, volley: Volley) -> None:
     if not volley.aims[0].strike(volley.start.attacker, volley.start.targets[0].condition).dice:
         ask.problem(f"{volley.attacker['name']} has no Shooting, and can only fight hand to hand.")
     elif ask.showing:
-        odds = odds_of(ask.game, _shoot, volley, len(volley.shots))
+        each = [odds_of(ask.game, _shoot, volley, len(volley.shots), n) for n in range(len(volley.defenders))]
         ask.show(*volley.aims[0].working())
         for number, defender in enumerate(volley.defenders):
-            ask.show(chart(defender["name"], odds, partial(volley.harm, number=number), HARMS))
+            ask.show(chart(defender["name"], each[number], partial(volley.harm, number=number), HARMS))
         markers = range(len(volley.shots) + 1)
         extras = [
-            chart("Suppression markers", odds, lambda result: result.targets[0].markers, markers),
-            chart("Weapon", odds, lambda result: result.fault, FAULTS),
+            chart("Suppression markers", each[0], lambda result: result.targets[0].markers, markers),
+            chart("Weapon", each[0], lambda result: result.fault, FAULTS),
         ]
         if any(extras):
             ask.show(blocks.section("Odds of suppression and failure", *extras, folded=True))
