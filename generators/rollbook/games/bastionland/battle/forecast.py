@@ -74,9 +74,7 @@ def forecast(game: Game, state: State, plan: Plan, order: Order) -> list[blocks.
             odds = _odds(game, each.state, victim["name"])
             sums = [sum(odds.get(outcome, 0) for outcome in summed) for summed in _COLUMNS.values()]
             rows.append([label, fight.level(each.unit, meter), *map(percent, sums)])
-    again = (
-        f"{victim['name']} has been attacked already this turn. By the rules, all attacks on one target share a roll."
-    )
+    again = f"{victim['name']} was already attacked this turn. By the rules, one target gets one roll."
     return [
         left,
         blocks.text(again, "warning") if victims and victim["id"] in state["struck"] else None,
