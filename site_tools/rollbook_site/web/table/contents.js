@@ -13,6 +13,7 @@ let loading;
 export function contents() {
   return (loading ??= fetch(new URL("../index.json", import.meta.url))
     .then((response) => response.json())
+    .then((all) => ({ ...all, items: all.items.map((/** @type {Item} */ item) => ({ ...item, id: item.id.replace(/^\//, "") })) }))
     .catch(() => ((loading = undefined), { games: [], items: [] })));
 }
 

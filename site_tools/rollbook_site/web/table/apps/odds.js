@@ -42,7 +42,7 @@ function grid(label, header, rows) {
 export function summary(series) {
   const range = (/** @type {Described} */ { outcomes, cut }) => `${outcomes[0][0]} to ${outcomes.at(-1)?.[0]}${cut ? "…" : ""}`;
   const rows = series.map((one) => [named(one), figure(one.mean), figure(one.spread), range(one)]);
-  const cuts = series.filter((one) => one.cut).map(({ index, cut, beyond }) => `${letterOf(index)}: ${cut} Beyond that lies ${beyond}.`);
+  const cuts = series.filter((one) => one.cut).map(({ index, cut, beyond }) => `${letterOf(index)} is ${cut}. Beyond that lies ${beyond}.`);
   const notes = ["Spread is the standard deviation.", ...cuts].map((words) => make("p", { class: "rb-hint" }, words));
   return make("div", {}, grid("Mean and spread", ["Dice", "Mean", "Spread", "Range"], rows), ...notes);
 }
