@@ -61,7 +61,7 @@ def prose_spans(words: str, game: Game | None) -> list[tuple[int, int, str]]:
 def prose_html(words: str, game: Game | None) -> str:
     if "`" in words and words.count("`") % 2 == 0:
         pieces = enumerate(words.split("`"))
-        return "".join(markup.text(piece) if index % 2 else prose_html(piece, game) for index, piece in pieces)
+        return "".join(markup.text(piece or "`") if at % 2 else prose_html(piece, game) for at, piece in pieces)
     html, done = [], 0
     for start, end, marked in prose_spans(words, game):
         html += [markup.text(words[done:start]), marked]

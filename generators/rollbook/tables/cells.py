@@ -7,6 +7,7 @@ from rollbook import dice
 from rollbook.errors import RollbookError
 
 _MARKED = re.compile(r"`([^`]*)`|\[\[([^\[\]]+)\]\]")
+_ACTIVE = re.compile(r"`|\[\[+(?:[^\[\]`]*\]\])?")
 
 
 @lru_cache(maxsize=4096)
@@ -14,6 +15,8 @@ def parts(cell: str, find_dice: bool = True) -> tuple[tuple[str, str], ...]:
     """Split a cell into (kind, text): "text", "found" dice, "dice" in brackets, or a "table" id."""
     pieces: list[tuple[str, str]] = []
     for index, piece in enumerate(_MARKED.split(cell)):
+        if piece == "" and index % 3 == 1:
+            piece = "`"
         if not piece:
             continue
         if index % 3 == 2:
@@ -29,7 +32,12 @@ def parts(cell: str, find_dice: bool = True) -> tuple[tuple[str, str], ...]:
 
 def printed(cell: str) -> str:
     """The cell as a reader sees it, with no backticks or brackets."""
-    return _MARKED.sub(lambda found: found[1] or found[2] or "", cell)
+    return _MARKED.sub(lambda found: found[1] or found[2] or "`", cell)
+
+
+def literal(text: str) -> str:
+    """The cell that prints as this text, and calls nothing. An empty pair of backticks is one backtick."""
+    return _ACTIVE.sub(lambda found: "``" if found[0] == "`" else f"`{found[0]}`", text)
 
 
 def reading(expression: str, how: str) -> str:

@@ -31,6 +31,10 @@ def find_tool(game: Game, what: str) -> Tool:
         return Tool(
             what, generator.title, rule, ask, generator.fields(game), about=generator.about, source=generator.source
         )
+    if what == "paste" and not game.id:
+        from rollbook.pasted import paste
+
+        return paste
     if what in game.catalogs:
         raise RollbookError(f"{game.id}/{what} is a catalog: it is read, not rolled.")
     try:

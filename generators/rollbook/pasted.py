@@ -1,0 +1,89 @@
+"""The tool that rolls a table which the reader pastes. Its text is an input, so results and links carry it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rollbook import blocks
+from rollbook.chance.roll import Roll
+from rollbook.errors import RollbookError
+from rollbook.render.chances import percent
+from rollbook.tables.cells import parts, printed
+from rollbook.tables.table import Table
+from rollbook.text_tables.any_text import read_any
+from rollbook.text_tables.found import Found
+from rollbook.tools.adapters import Drawing, table_tool
+from rollbook.tools.ask import Ask
+from rollbook.tools.tool import Sheet, tool
+
+_HELP = "From a PDF, a spreadsheet, Markdown or a plain list. It stays on this device."
+_MOST_PROBLEMS = 5
+_MOST_ROWS_SHOWN = 1000
+
+
+class Pasted(NamedTuple):
+    drawing: Drawing
+    grid: blocks.Block
+
+
+@lru_cache(maxsize=2)
+def _tables(text: str) -> list[Found]:
+    tables = read_any(text)
+    return [found for found in tables if not found.doubt] or tables
+
+
+def _ask(ask: Ask) -> Pasted | None:
+    text = ask.text("text", "Your table", long=True, help=_HELP)
+    title = ask.text("title", "Title")
+    if not text.strip():
+        if not ask.showing:
+            ask.problem("Paste a table first.")
+        return None
+    if not (tables := _tables(text)):
+        raise RollbookError("No table was found. Put each row on a line of its own, such as: 1-3 Fog")
+    names = {str(number): found.title or f"Table {number}" for number, found in enumerate(tables, 1)}
+    found = tables[int(ask.choice("table", "Which table", names)) - 1 if len(tables) > 1 else 0]
+    table = _checked(found, title or found.title or "Pasted table")
+    grid = _grid(table)
+    ask.show(*(blocks.text(f"Line {line}: {words}", "note") for line, words in found.notes[:_MOST_PROBLEMS]), grid)
+    asking = table_tool(table).ask
+    return Pasted(asking(ask), grid) if asking else None
+
+
+def _checked(found: Found, title: str) -> Table:
+    built, problems = found.built()
+    if problems:
+        raise RollbookError("\n".join(f"Line {line}: {words}" for line, words in problems[:_MOST_PROBLEMS]))
+    rows = [
+        {"range": row["range"], "spans": row["spans"], "again": bool(row.get("again"))}
+        | {"cells": [_without_calls(cell) for cell in row["cells"]]}
+        for row in built["rows"]
+    ]
+    table = Table("pasted", built | {"title": title, "rows": rows})
+    table.expression()  # Refuses a look-up table.
+    return table
+
+
+def _without_calls(cell: str) -> str:
+    """No other table came with this one."""
+    calls = "[[" in cell and any(kind == "table" for kind, _ in parts(cell, False))
+    return printed(cell) if calls else cell
+
+
+def _grid(table: Table) -> blocks.Block:
+    rows = [
+        [row.range, *map(printed, row.cells), percent(chance)]
+        for row, chance in zip(table.rows[:_MOST_ROWS_SHOWN], table.row_odds(), strict=False)
+    ]
+    if hidden := len(table.rows) - len(rows):
+        rows.append(["…", f"{hidden:,} more rows", *[""] * len(table.columns)])
+    return blocks.grid([table.key, *table.columns, "Odds"], rows)
+
+
+@tool("paste", "Pasted table", ask=_ask, odds=("value",))
+def paste(roll: Roll, pasted: Pasted | None) -> Sheet:
+    assert pasted, "A roll with no table is refused as it is asked for."
+    table = pasted.drawing.table
+    sheet = table_tool(table).rule(roll, pasted.drawing)
+    return sheet._replace(blocks=[*sheet.blocks, blocks.section(table.title, pasted.grid, folded=True)])
