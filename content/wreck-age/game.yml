@@ -13,4 +13,4 @@ screen:
   - ["rule:tests", grades, "rule:turns", "rule:actions"]
   - ["rule:shooting", "rule:suppression"]
   - ["rule:close-combat", "rule:damage", damage]
-  - ["rule:failure", weapon-failure, salvage]
+  - ["rule:wounds", "rule:failure", weapon-failure, salvage]

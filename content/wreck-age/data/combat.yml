@@ -29,9 +29,9 @@ summaries:
       | Short | {{ rules.ranges.short.target }}+ |
       | Long | {{ rules.ranges.long.target }}+ |
       | Extreme, up to {{ rules.ranges.extreme.times }} × long | {{ rules.ranges.extreme.target }}+ |
-      | Partial cover | add {{ figure("partial-cover") }} |
-      | Full cover, instead | add {{ figure("full-cover") }} |
-      | Movement {{ rules.pace.fast_from }} or more, or no armour | add {{ rules.pace.fast }} |
+      | Partial cover (house value) | +{{ figure("partial-cover") }} |
+      | Full cover, instead | +{{ figure("full-cover") }} |
+      | Movement {{ rules.pace.fast_from }} or more, or no armour | +{{ rules.pace.fast }} |
       | Wounded, or Movement {{ rules.pace.slow_to }} or less | {{ rules.pace.slow }} |
   close-combat:
     title: Close combat

@@ -17,23 +17,19 @@ tables:
     notes: [groggy]
     rows:
       0 or less:
-        text: ["Unharmed, but for scrapes", "Unharmed, but for bruises"]
+        text: [Unharmed, Unharmed]
         data: {lethal: unharmed, stun: unharmed}
       1:
         text: [Wounded, Groggy]
-        detail: >-
-          The wounded are slow moving, lose an Action Point, and need 1 more on attack and defence rolls. A second result of
-          either kind puts the character down, or knocks them out if it is non-lethal.
         data: {lethal: wounded, stun: groggy}
       2:
-        text: ["Down for the rest of the fight, unless First Aid revives them", "Knocked out: Power at 5+ wakes them"]
-        detail: Test to wake once a full turn has passed, then at the end of each turn.
+        text: [Down, Knocked out]
         data: {lethal: down, stun: knocked out}
       3:
-        text: ["Dying, unless treated soon", "Out cold: Power at 6+ wakes them"]
+        text: [Dying, Out cold]
         data: {lethal: dying, stun: out cold}
       4+:
-        text: [Dead beyond any help, "Out for the battle, with no test"]
+        text: [Dead, Out for the battle]
         data: {lethal: dead, stun: out for the battle}
 
 catalogs:
@@ -58,13 +54,25 @@ summaries:
 
       **Defence roll:** the defender's Power at **{{ rules.damage.defence }}+**. Each success cancels one of the attacker's. Look up what is left on the damage chart.
 
-      | defence target | add |
+      | defence target (house values) | |
       |---|---|
       | The hit has less Power | {{ figure("weaker-hit") }} |
-      | The hit has double the Power | {{ figure("double-hit") }} |
+      | The hit has double the Power | +{{ figure("double-hit") }} |
       | Light armour | {{ figure("armour/light/defence") }} |
       | Medium armour | {{ figure("armour/medium/defence") }} |
-      | Wounded (attack rolls too) | {{ rules.damage.wounded }} |
+  wounds:
+    title: Wounds and knock-outs
+    source: Damage Chart
+    text: |
+      **Wounded:** slow moving, with {{ rules.damage.wounded_ap }} AP fewer, and +{{ rules.damage.wounded }} on the target of
+      attack and defence rolls.
+
+      **A second wounded or groggy result** puts the character down, or knocks them out if it is non-lethal.
+
+      **Down:** out of the fight, unless someone with First Aid revives them. **Dying:** dead without prompt care.
+
+      **Waking:** once a full turn has passed, test Power at the end of each turn: {{ rules.waking["knocked out"] }}+ if
+      knocked out, {{ rules.waking["out cold"] }}+ if out cold.
 
 notes:
   extra-hits:

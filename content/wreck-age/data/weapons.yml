@@ -4,15 +4,16 @@ rules:
 catalogs:
   weapons:
     title: Weapons
+    about: Ranges are in inches. Tap a house value to put in the figure from your own book.
     source: Weapons
     deck: gear
     notes: [weapon-figures]
     fields:
       kind: {label: Kind, filter: true}
-      short: {label: Short ″, type: number}
-      long: {label: Long ″, type: number}
+      short: {label: Short, type: number}
+      long: {label: Long, type: number}
       power: {label: Power, type: number}
-      bonus: {label: User's Power +, type: number}
+      bonus: {label: Added to own Power, type: number}
       traits: {label: Traits, type: list, filter: true}
     entries:
       - {name: Small melee, kind: Melee, long: 6, bonus: 0, traits: [Reliable, Sturdy, Silent, Thrown, Hold-out], house: [long], text: Such as a knife.}

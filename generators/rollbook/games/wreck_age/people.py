@@ -49,7 +49,7 @@ def counted(game: Game, counts: Mapping[str, int]) -> list[Person]:
 
 def ask_roster(ask: Ask) -> dict[str, Person]:
     """Everyone who can be picked, by key: a saved crew's members, then the cast."""
-    crew = ask.saved("crew", "Your crew", "crew", help="Adds its members to the lists.")
+    crew = ask.saved("crew", "Your crew", "crew")
     own = {f"own-{n}": member for n, member in enumerate(crew.state["members"], 1)} if crew else {}
     return own | {who: from_cast(ask.game, who) for who in ask.game.catalog("characters").entries}
 
