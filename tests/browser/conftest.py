@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from rollbook_site.browser import chromium
+from tests.browser import marsh
 from tests.browser.hosting import ROOT, Site, build
 
 PATIENCE_MS = 30_000
@@ -87,6 +88,11 @@ def build_site(tmp_path_factory):
         return build(project, project / "site")
 
     return make
+
+
+@pytest.fixture(scope="session")
+def marsh_site(build_site):
+    return build_site(marsh.FILES)
 
 
 @pytest.fixture(scope="session")
