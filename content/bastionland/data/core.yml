@@ -17,7 +17,7 @@ summaries:
       Roll {{ rules.core.save }} against STR, DEX or CHA. A roll **at or under** the score passes.
   attacks:
     title: Attacks and damage
-    source: Relic Walkers, Combat
+    source: Relic Walkers, Combat. HP, Scars and death are borrowed from Electric Bastionland
     text: |
       1. Everyone who attacks one target rolls together. **One die counts**, usually the highest.
       2. Take off the target's **Armour**.

@@ -13,7 +13,7 @@ tables:
 # deals the wearer Critical Damage, `drains` is CHA lost on each use, and `save` labels a button for a Save.
 catalogs:
   devices:
-    title: Electric devices
+    title: Weapons, tools, armour and vehicles
     source: Electric Devices
     layout: cards
     deck: gear

@@ -1,7 +1,7 @@
 rules:
   shop:
     stock: 3
-    price: &price d6*30
+    price: &price d6×30
     lowest_percent: 50
     piece_worth: 1000
 

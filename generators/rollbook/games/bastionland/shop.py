@@ -3,9 +3,10 @@
 from typing import Any
 
 from rollbook import blocks
+from rollbook.catalog import Entry
 from rollbook.errors import RollbookError
 from rollbook.game import Game
-from rollbook.tools import Ask, Roll, Sheet, tool
+from rollbook.tools import Ask, Roll, Sheet, shows, tool
 
 State = dict[str, Any]
 SOURCE = "Dedicated Followers of Fashion"
@@ -64,6 +65,11 @@ def haggle(roll: Roll, state: State, place: int) -> Sheet:
 def buy(roll: Roll, state: State, place: int) -> Sheet:
     state["goods"][place]["bought"] = not state["goods"][place]["bought"]
     return _shop(roll.game, state)
+
+
+@shows("suit-pieces")
+def show_piece(game: Game, entry: Entry) -> list[blocks.Block]:
+    return [blocks.field("Where", entry["holder"]), blocks.text(entry["text"])]
 
 
 @tool("suit", "The Nine Piece Suit", saves="suit", source=SOURCE, verb="Begin the quest")

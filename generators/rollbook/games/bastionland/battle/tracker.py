@@ -58,7 +58,7 @@ def _build(roll: Roll, key: str) -> builders.Build:
 
 def _ask_battle(ask: Ask) -> tuple[dict[str, Force], str, int]:
     forces = _ask_forces(ask)
-    ask.show(blocks.text("A side that is left empty gets one random opponent."))
+    ask.show(blocks.text("A side that is left empty gets one at random."))
     zones = min(max(ask.game.figure("zones"), 1), MOST_ZONES)
     return (
         forces,
