@@ -18,7 +18,7 @@ catalogs:
       weapons: {label: Weapons, type: list}
       skills: {label: Skills, type: list}
     entries:
-      - {name: Edinson, band: Locusts, grade: Green, source: Characters,
+      - {name: Edinson, band: Locusts, grade: Green, source: Characters, data: {spare_armour: medium},
          ap: 2, movement: 2, power: 3, fighting: 2, shooting: 2, wits: 4, nerves: 2,
          armour: Light armour, weapons: [Auto pistol, Medium melee], skills: [Survival],
          text: "The tribe is all that he remembers. He assists its Chron, a historian and seer, and can read and write a

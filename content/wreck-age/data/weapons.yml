@@ -9,7 +9,7 @@ catalogs:
     deck: gear
     notes: [weapon-figures]
     fields:
-      kind: {label: Kind, filter: true}
+      kind: {label: Carried as, filter: true}
       short: {label: Short, type: number}
       long: {label: Long, type: number}
       power: {label: Power, type: number}

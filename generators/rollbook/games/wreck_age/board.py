@@ -56,7 +56,7 @@ def _attacks(state: State, fighter: Fighter) -> Blocks:
     last = fighter["last"]
     repeatable = last and last["weapon"] in usable(fighter) and last["defender"] in foes
     again = blocks.button(f"Again at {last['defender']}", "attack", last, tone="bad") if repeatable else None
-    return [again, *(blocks.form(f"⚔ {name}", "attack", {"defender": name}) for name in foes)]
+    return [blocks.text("Attack") if foes else None, again, *(blocks.form(n, "attack", {"defender": n}) for n in foes)]
 
 
 def _choices(state: State, fighter: Fighter) -> Blocks:
@@ -68,8 +68,8 @@ def _choices(state: State, fighter: Fighter) -> Blocks:
         ("Rally", "rally", fight.level(fighter, MARKERS)),
         ("Ready", "ready", own_turn and "ready" not in fighter["flags"]),
         ("Scavenge", "scavenge", has_whole_turn(state, fighter)),
-        ("Other, 1 AP", "other", True),
-        ("Sit out the turn", "wait", own_turn and fight.level(fighter, AP) > 1),
+        ("Other", "other", True),
+        ("Sit out", "wait", own_turn and fight.level(fighter, AP) > 1),
     )
     return [blocks.button(label, action) for label, action, offered in offers if offered]
 
@@ -79,7 +79,8 @@ def _panel(game: Game, state: State, fighter: Fighter) -> blocks.Block:
     friends = [each for each in sequence.waiting(state) if each["side"] == fighter["side"] and each is not fighter]
     readied = [each for each in state["fighters"] if "ready" in each["flags"] and sequence.able(each)]
     others = [
-        *(blocks.button(f"{each['name']} instead", "choose", {"who": each["name"]}) for each in friends),
+        *([blocks.text("Or act with")] if friends else []),
+        *(blocks.button(each["name"], "choose", {"who": each["name"]}) for each in friends),
         *(blocks.button(f"{each['name']} cuts in", "react", {"who": each["name"]}, tone="warning") for each in readied),
     ]
     points = f"{fight.level(fighter, AP)} AP left" if own_turn else "readied action"

@@ -7,7 +7,7 @@ from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.wreck_age.aim import guard
 from rollbook.games.wreck_age.people import Person, band
-from rollbook.games.wreck_age.rolls import successes, tally
+from rollbook.games.wreck_age.rolls import successes
 from rollbook.games.wreck_age.strike import Impact, Told, damage_blocks, roll_damage
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -54,7 +54,7 @@ def check(roll: Roll, asked: Check) -> Sheet:
     for number, (person, (tester, count)) in enumerate(zip(people, tested.story, strict=True), 1):
         learnt = ". ".join(words for least, words in rules["learn"] if count >= least)
         outcome = learnt or rules.get("fail", "Fails")
-        shown = [tester.shown("dice", tally(count))]
+        shown = [tester.shown("dice")]
         if not learnt and "hit" in rules:
             impact = Impact(rules["hit"], roll.game.rules["damage"]["attack"], guard(roll.game, person, "unharmed"))
             damage = roll_damage(roll.scope(f"hit-{number}"), impact)

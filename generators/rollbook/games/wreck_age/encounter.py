@@ -41,6 +41,17 @@ def _ask_side(ask: Ask, key: str, saved_key: str, title: str, *kinds: str) -> Si
     return Side(name, [*loaded.people, *counted(ask.game, cast)])
 
 
+def _ask_party(ask: Ask) -> list[Person]:
+    """The Locusts, in their spare armour if they own any and choose it."""
+    game, keys = ask.game, ask.game.rules["party"]
+    party = band(game, keys)
+    for key, person in zip(keys, party, strict=True):
+        spare = game.catalog("characters").entry(key).get("data", {}).get("spare_armour")
+        if spare and ask.flag(f"{key}_armour", f"{person['name']} wears {spare} armour"):
+            person["armour"] = spare
+    return party
+
+
 def ask_sides(ask: Ask) -> list[Side]:
     game, fights = ask.game, ask.game.rules["fights"]
     options = {key: listed["title"] for key, listed in fights.items()} | {OWN: "Choose both sides"}
@@ -51,7 +62,7 @@ def ask_sides(ask: Ask) -> list[Side]:
         second = _ask_side(ask, "second", "rivals", "Second side", "crew")
     else:
         saved = ask.saved("crew", "Your crew, in place of the Locusts", "crew", "encounter")
-        first = _loaded(saved) if saved else Side("Locusts", band(game, game.rules["party"]))
+        first = _loaded(saved) if saved else Side("Locusts", _ask_party(ask))
         listed = fights[chosen]
         foes = [{**foe, "cover": listed.get("cover", "none")} for foe in band(game, listed["foes"])]
         second = Side(listed["side"], foes)

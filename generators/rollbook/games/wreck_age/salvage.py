@@ -7,7 +7,7 @@ from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.wreck_age.checks import skilled_dice
 from rollbook.games.wreck_age.people import Person, band
-from rollbook.games.wreck_age.rolls import ask_dice, successes, tally
+from rollbook.games.wreck_age.rolls import ask_dice, successes
 from rollbook.tables.table import Row
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -32,8 +32,7 @@ def roll_search(roll: Roll, search: Search) -> tuple[int, Row | None]:
 
 
 def search_blocks(roll: Roll, count: int) -> list[blocks.Block | None]:
-    label = f"Scavenge, at {roll.game.rules['scavenging']['target']}+: {tally(count)}"
-    return [roll.shown("test", label), roll.shown("salvage", "Salvage") if count else None]
+    return [roll.shown("test", "Scavenge"), roll.shown("salvage", "Salvage") if count else None]
 
 
 def ask_search(ask: Ask) -> Search:

@@ -37,7 +37,7 @@ class Scene:
         name = self.roll.claim(stat)
         tester = self.roll.scope(name)
         passed = successes(tester, "dice", fighter[stat], target) > 0
-        self.dice.append(tester.shown("dice", f"{fighter['name']}, {stat.title()} at {target}+"))
+        self.dice.append(tester.shown("dice", f"{fighter['name']}, {stat.title()}"))
         return passed
 
 
@@ -145,7 +145,7 @@ def roll_initiative(scene: Scene) -> None:
         if len(set(best.values())) > 1:
             break
     first = max(best, key=best.__getitem__)
-    dice = [roll.shown(f"side-{n}", f"Initiative, {side}") for n, side in enumerate(wits, 1)]
+    dice = [roll.shown(f"side-{n}", side) for n, side in enumerate(wits, 1)]
     scene.tell(f"Initiative to {first}, {best[first]} to {min(best.values())}.", *dice)
     _hand_to(state, first)
 

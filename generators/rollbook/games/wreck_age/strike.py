@@ -7,7 +7,7 @@ from rollbook import blocks
 from rollbook.chance.journal import Draw
 from rollbook.game import Game
 from rollbook.games.wreck_age.people import CONDITIONS
-from rollbook.games.wreck_age.rolls import SIDES, lifted, plural, rule_of_six, successes, tally
+from rollbook.games.wreck_age.rolls import SIDES, lifted, rule_of_six, successes
 from rollbook.tools import Roll
 
 Result = TypeVar("Result", bound=Hashable)
@@ -72,8 +72,7 @@ class Damage(NamedTuple):
     """The story of an attack roll and its defence roll."""
 
     roll: Roll
-    impact: Impact
-    defence_target: int
+    power: int
     attack: int
     defence: int
 
@@ -121,7 +120,7 @@ def roll_damage(roll: Roll, impact: Impact) -> Told[str]:
     attack = successes(roll, "attack", impact.power, impact.target)
     defence = successes(roll, "defence", impact.guard.dice, target)
     harm = roll.game.table("damage").find(attack - defence).data[impact.column]
-    return Told(harm, Damage(roll, impact, target, attack, defence))
+    return Told(harm, Damage(roll, impact.power, attack, defence))
 
 
 def roll_failure(roll: Roll, risk: Risk, ones: int) -> Told[tuple[str, str]]:
@@ -163,11 +162,11 @@ def roll_strike(roll: Roll, strike: Strike) -> Told[Outcome]:
 
 
 def damage_blocks(told: Told[str]) -> list[blocks.Block | None]:
-    roll, impact, target, attack, defence = told.story
+    roll, _, attack, defence = told.story
     left = max(0, attack - defence)
     return [
-        roll.shown("attack", f"Attack, Power {impact.power} at {impact.target}+: {tally(attack)}"),
-        roll.shown("defence", f"Defence, Power {impact.guard.dice} at {target}+: {tally(defence)}"),
+        roll.shown("attack", "Attack"),
+        roll.shown("defence", "Defence"),
         blocks.field("Damage", told.result.capitalize(), f"{attack} less {defence} leaves {left}", ref="damage"),
     ]
 
@@ -195,8 +194,8 @@ def _hit_dice(blow: Blow, label: str) -> blocks.Block | None:
 
 
 def blow_blocks(blow: Blow) -> list[blocks.Block | None]:
-    extra = blow.damage.story.impact.power - blow.strike.impact.power if blow.damage else 0
-    label = f"To hit, at {blow.strike.target}+: {plural(blow.hits, 'hit')}" + (f", so Power +{extra}" if extra else "")
+    extra = blow.damage.story.power - blow.strike.impact.power if blow.damage else 0
+    label = f"To hit, with Power +{extra} for extra hits" if extra else "To hit"
     return [
         _hit_dice(blow, label),
         *(damage_blocks(blow.damage) if blow.damage else []),

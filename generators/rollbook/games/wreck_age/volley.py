@@ -8,7 +8,7 @@ from rollbook import blocks
 from rollbook.games.wreck_age.aim import Aim, Situation
 from rollbook.games.wreck_age.asking import chart
 from rollbook.games.wreck_age.people import CONDITIONS, STANDING, Person, condition, names
-from rollbook.games.wreck_age.rolls import plural, successes, tally
+from rollbook.games.wreck_age.rolls import plural, successes
 from rollbook.games.wreck_age.strike import Blow, Told, blow_blocks, roll_strike, worsen
 from rollbook.games.wreck_age.weapons import Weapon
 from rollbook.tools import Ask, Roll, odds_of
@@ -61,8 +61,7 @@ class Volley:
 
 
 def _keeps_nerve(roll: Roll, dice: int, target: int) -> Told[bool]:
-    count = successes(roll, "nerves", dice, target)
-    return Told(count > 0, (roll, target, count))
+    return Told(successes(roll, "nerves", dice, target) > 0, roll)
 
 
 def _shoot(roll: Roll, volley: Volley, count: int, watched: int | None = None) -> Told[Progress]:
@@ -140,9 +139,7 @@ def summary(volley: Volley, progress: Progress) -> str:
 def _shot_blocks(shot: Shot) -> list[blocks.Block | None]:
     shown = blow_blocks(shot.blow)
     if shot.nerves:
-        roll, target, count = shot.nerves.story
-        effect = "holds steady" if count else "a suppression marker"
-        shown.append(roll.shown("nerves", f"Nerves, at {target}+: {tally(count)}, {effect}"))
+        shown.append(shot.nerves.story.shown("nerves", "Nerves hold" if shot.nerves.result else "Nerves fail"))
     return shown
 
 

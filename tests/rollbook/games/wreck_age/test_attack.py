@@ -46,7 +46,7 @@ def test_the_shotgun_example(play):
 def test_four_sixes_at_eight_add_two_to_the_power(play):
     result = play.roll("attack", [6, 6, 6, 6, 4, 4, 1, 1], dice=4, target=8, power=1, defence=1)
     assert result.value == "down"
-    assert "4 hits, so Power +2" in play.blocks(result, "dice")[0]["label"]
+    assert "Power +2" in play.blocks(result, "dice")[0]["label"]
 
 
 def test_exact_odds_of_the_shotgun_example(play):

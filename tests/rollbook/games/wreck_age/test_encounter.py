@@ -31,6 +31,11 @@ def test_each_fight_of_the_omen_has_its_cast(play):
     assert sizes == {"trappers": 9, "screamers": 8, "stitchmen": 6, "reclaimers": 8, "skirmish": 8}
 
 
+def test_edinson_may_wear_his_medium_armour(play):
+    assert who(play.roll("encounter"), "Edinson")["armour"] == "light"
+    assert who(play.roll("encounter", edinson_armour=True), "Edinson")["armour"] == "medium"
+
+
 def test_initiative_is_the_best_die_and_ties_are_rolled_again(play):
     assert clock(duel(play, initiative=[4, 1, 4, 4, 4, 5, 5, 6, 1, 1])) == (1, 1, "Alexis")
 
