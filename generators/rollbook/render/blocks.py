@@ -77,20 +77,7 @@ class _Writer:
             ways = ["unlock"] if path in self._locked else []
         else:
             ways = ["reroll", *(["pick"] if block.get("steer") == "pick" else []), "lock"]
-        buttons = (
-            element(
-                "button",
-                "",
-                "",
-                type="button",
-                data_steer=how,
-                data_path=path,
-                aria_label=f"{how.title()} {name}",
-                title=how.title(),
-            )
-            for how in ways
-        )
-        return optional("span", "rb-steer", "".join(buttons))
+        return optional("span", "rb-steer", "".join(_steer_button(how, path, name) for how in ways))
 
     def _value(self, value: Any, figure: str | None) -> str:
         return figure_html(self._game, figure, value) if figure and not isinstance(value, dict) else self.one(value)
@@ -199,6 +186,12 @@ class _Writer:
 
     def draw_check(self, block: Block) -> str:
         return self.draw_button(block, role="checkbox", aria_checked="true" if block["done"] else "false")
+
+
+def _steer_button(how: str, path: str, name: object) -> str:
+    # Lock and unlock share a key, so that the button keeps the focus as it turns from one into the other.
+    marks = {"data_steer": how, "data_path": path, "data_key": how.removeprefix("un")}
+    return element("button", "", "", type="button", title=how.title(), aria_label=f"{how.title()} {name}", **marks)
 
 
 def dice_html(expression: str, dice: list[Any], mod: int, total: int | None) -> str:

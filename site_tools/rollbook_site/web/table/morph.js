@@ -3,7 +3,7 @@ import { siteRoot } from "../engine/site.js";
 import { findAll } from "./dom.js";
 
 /** The attributes by which an element is known again. */
-const KEYS = ["class", "data-key", "data-input", "data-fold"];
+const KEYS = ["data-key", "data-input", "data-fold"];
 
 /**
  * @param {Element} target
@@ -43,7 +43,9 @@ function morph(target, fresh) {
 /** @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${KEYS.map((name) => node.getAttribute(name))}`;
+  // The theme adds a class of its own to what has the focus.
+  const kind = [...node.classList].filter((name) => name.startsWith("rb-"));
+  return `${node.nodeName} ${kind} ${KEYS.map((name) => node.getAttribute(name))}`;
 }
 
 /** @param {Element} old @param {Element} fresh */
