@@ -75,7 +75,7 @@ def attack(roll: Roll, given: Attack) -> Sheet:
         lost = harm.losses(given.body, wound)
         verdict = blocks.verdict(result_words(wound, blow), lost, harm.TONES[wound.outcome])
         parts = [verdict, *harm.working(at, given.shots, blow)]
-        shown += [blocks.section(f"Target {number}", *parts, path=at.path())] if given.targets > 1 else parts
+        shown += [blocks.section(f"Target {number}", *parts)] if given.targets > 1 else parts
         outcomes.append(wound.outcome)
         lines.append(f"{wound.outcome}: {blow.damage} damage, {lost}")
     return Sheet(outcomes[0], "; ".join(lines), shown)
@@ -98,7 +98,7 @@ class Character(NamedTuple):
 
 
 def ask_character(ask: Ask) -> Character:
-    name = ask.text("name", "Name", "Treasure hunter")
+    name = ask.text("name", "Name", "Hunter")
     with ask.group("Scores: any left empty is rolled"):
         scores = {
             score: ask.maybe_number(score.lower(), score, low=0 if score == "HP" else 1, high=MOST_SCORE)

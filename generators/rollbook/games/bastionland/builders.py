@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from rollbook import blocks
 from rollbook.catalog import Entry
+from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.bastionland.basics import roll_scores
 from rollbook.games.bastionland.systems import described, read_system, weapon_line
@@ -12,6 +13,7 @@ from rollbook.tools import Ask, Roll, Sheet, tool
 
 # A saved machine or walker: its kind, name, chassis, systems and crew.
 Build = dict[str, Any]
+MOST_SLOTS = 20
 
 
 class Order(NamedTuple):
@@ -48,7 +50,7 @@ def ask_machine(ask: Ask) -> Order:
             else f"{each['name']} ({each['slot']})"
             for key, each in systems.items()
         }
-        counts = ask.counts("systems", "Systems", labels, most=9)
+        counts = ask.counts("systems", "Systems", labels, most=MOST_SLOTS)
         fill = ask.flag("fill", "Fill empty slots at random", True)
     chosen = [key for key, many in counts.items() for _ in range(many)]
     order = Order(ask.text("name", "Name"), chassis, chosen, fill)
@@ -70,6 +72,8 @@ def build_machine(roll: Roll, order: Order) -> tuple[Build, list[str]]:
     """The machine, and the path of each system's draw."""
     game = roll.game
     frame = game.catalog("frames").entry(order.chassis or roll.pick("chassis", _frames_for(game, order)))
+    if not 0 <= frame["aux"] <= MOST_SLOTS:
+        raise RollbookError(f"Your figure for the {frame['name']}'s Aux slots must be from 0 to {MOST_SLOTS}.")
     systems, paths = list(order.systems), [""] * len(order.systems)
     for place, slot in enumerate(("Main", "Aux") if order.fill else ()):
         while (free := frame[slot.lower()] - _slots_used(game, frame, systems)[place]) > 0:

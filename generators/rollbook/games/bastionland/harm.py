@@ -171,4 +171,8 @@ def working(roll: Roll, shots: Sequence[Shot], blow: Blow, owners: Sequence[str]
     armour = shots[blow.shot].armour
     after = f"{_die_label(blow, shots, owners)}{f', less {armour} Armour' if armour else ''}"
     damage = blocks.field("Damage", blow.damage, after, roll.path("counts"))
-    return [roll.shown("dice", "Pool"), damage, roll.shown("save", "STR Save")]
+    if pool := roll.shown("dice", "Pool"):
+        # One line of dice, with all but the counted one struck out.
+        thrown = [[*die[:2], place == blow.shot] for place, each in enumerate(pool["rolls"]) for die in each["dice"]]
+        pool["rolls"] = [{"expression": dice_text([die[0] for die in thrown]), "dice": thrown, "mod": 0, "total": None}]
+    return [pool, damage, roll.shown("save", "STR Save")]

@@ -66,7 +66,7 @@ def _show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         blocks.form("Drop", "drop") if items else None,
     )
     words = "; ".join(f"{item['name']}: {_charge(game, item)}" for item in items) or "The kit is empty."
-    shown = [*news, *map(line, items), None if items else blocks.text(words), controls]
+    shown = [*news, blocks.section("Kit", *map(line, items)) if items else blocks.text(words), controls]
     return Sheet(sum(item["uses"] != 0 for item in items), words, shown, state)
 
 

@@ -82,17 +82,16 @@ def _show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         return fight.card(state, fighter, moves, blocks.row(*attacks), detail=f"Armour {_armour(fighter)}", out=out)
 
     standing = [fighter["side"] for fighter in state["fighters"] if _stands(fighter)]
-    words = (
-        f"Round {state['round']}. Standing: {standing.count(PARTY)} of the party, {standing.count(MONSTERS)} against"
-    )
+    words = f"Round {state['round']}"
+    tally = f"Standing: {standing.count(PARTY)} of the party, against {standing.count(MONSTERS)}"
     controls = blocks.row(
         blocks.button("Next round", "round"),
         blocks.form("Add a character", "character"),
         blocks.form("Add monsters", "add"),
         blocks.button("Rest", "rest"),
     )
-    shown = [*news, blocks.text(words), *map(card, state["fighters"]), controls, fight.history(state)]
-    return Sheet(state["round"], words, shown, state)
+    shown = [*news, blocks.verdict(words, tally), *map(card, state["fighters"]), controls, fight.history(state)]
+    return Sheet(state["round"], f"{words}. {tally}", shown, state)
 
 
 class Arrivals(NamedTuple):
@@ -113,7 +112,7 @@ def _arrive(roll: Roll, state: State, given: Arrivals) -> Sheet:
     game = roll.game
     for saved in given.saved:
         _join(state, _character(game, saved.state | {"name": saved.name or saved.state["name"]}))
-    plain = basics.Character("Treasure hunter", {}, 0, game.figure("plain-weapon"), [])
+    plain = basics.Character("Hunter", {}, 0, game.figure("plain-weapon"), [])
     for number in range(1, given.rolled + 1):
         _join(state, _character(game, basics.roll_character(roll.scope(f"character-{number}"), plain)))
     for key, many in given.monsters.items():
@@ -234,7 +233,7 @@ def _strike(roll: Roll, state: State, victim: Fighter, pool: list[tuple[Shot, Fi
     fight.log(state, " ".join([f"{words} ({lost}), from {striker['name']}.", *after]))
     reminders = [blocks.text(each, "warning") for each in after]
     parts = [*harm.working(at, shots, blow, owners), *reminders]
-    news = [blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome], path=at.path())]
+    news = [blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome])]
     if wound.outcome == "critical" and victim.get("retort") and not _is_dead(striker):
         retort = [(Shot(sides, _armour(striker)), victim, Attack()) for sides in harm.read_dice(victim["retort"])]
         news += [

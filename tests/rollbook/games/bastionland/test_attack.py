@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from rollbook.dice import seeded
 from rollbook.errors import RollbookError
 
 ATTACK = "bastionland/attack"
@@ -23,9 +24,7 @@ def brute_force(dice, armour, hp, strength):
 
 
 def attack(book, pool, faces, **inputs):
-    from rollbook import dice
-
-    return book.call(ATTACK, {"dice": pool, **inputs}).run(dice.seeded(1), faces)
+    return book.call(ATTACK, {"dice": pool, **inputs}).run(seeded(1), faces)
 
 
 def test_odds_of_gordos_shot(bundled):

@@ -71,3 +71,12 @@ def test_every_entry_prints_its_numbers(bundled):
     for catalog in game.catalogs.values():
         assert all(entry_blocks(game, catalog, entry) for entry in catalog.entries.values())
     assert entry_blocks(game, "machine-systems", "shimmer-field")[-1]["text"] == "+2 Armour against ranged attacks."
+
+
+def test_a_reader_can_replace_the_heavy_frames_aux_slots(bundled, monkeypatch):
+    monkeypatch.setitem(bundled.figures, "bastionland", {"frames/mastodon-kong/aux": 3})
+    build = bundled.roll("bastionland/machine", frame="mastodon-kong", seed=1).state
+    assert sum(key not in MAIN for key in build["systems"]) == 3
+    bundled.figures["bastionland"] = {"frames/mastodon-kong/aux": 5000}
+    with pytest.raises(RollbookError, match="from 0 to 20"):
+        bundled.roll("bastionland/machine", frame="mastodon-kong")

@@ -39,10 +39,10 @@ def _variants(plan: Plan, systems: dict[str, System]) -> Iterator[tuple[str, Pla
         for boost in () if system.get("one_boost") else (each for each in system["boosts"] if "locks" not in each):
             now = boosts.get(boost["id"], 0)
             steps = [("Without" if now == 1 else "One less", -1)] * bool(now)
-            steps += [("One more" if now else "With", 1)] * bool(boost.get("multi") or not now)
+            steps += [("Another" if now else "With", 1)] * bool(boost.get("multi") or not now)
             for word, step in steps:
                 changed = plan._replace(use={**plan.use, key: {**boosts, boost["id"]: now + step}})
-                yield f"{word}: {system['name']}, {wording(boost)}", changed
+                yield f"{word} `{wording(boost)}` ({system['name']})", changed
 
 
 def _odds(game: Game, state: State, name: str) -> "dict[str, Fraction]":

@@ -90,12 +90,13 @@ def ask_plan(ask: Ask) -> tuple[Plan, bool]:
     default = [] if ask.given("use") else _first_weapon(ask, unit, target, ready)
     use = {key: _ask_boosts(ask, key, ready[key]) for key in ask.many("use", f"{unit['name']} uses", labels, default)}
     if not use:
-        raise RollbookError("Choose at least one system.")
+        stuck = "" if ask.given("use") else "No weapon can fire at that target unaided. "
+        raise RollbookError(f"{stuck}Choose at least one system.")
     plan = _ask_details(ask, unit, target, enemies, {key: ready[key] for key in use}, use)
     order = Order(game, copied(state), plan).carry_out()
     fresh = order.state["pools"][len(state["pools"]) :]
     allies = [each for each in units.acting(state) if each is not unit and not each.get("has_attacked")]
-    waits = ask.flag("wait", "Hold the dice, to pool them with more attacks", bool(allies)) if fresh else True
+    waits = ask.flag("wait", "Wait for more dice in the pool", bool(allies)) if fresh else True
     if ask.showing:
         ask.show(*forecast(game, state, plan, order))
     return plan, waits
@@ -139,7 +140,7 @@ def _ask_details(
     plan = plan._replace(zones=zones)
     if not attacks:
         return plan
-    with ask.group("Impaired, Enhanced and other targets", folded=True):
+    with ask.group("Impaired, Enhanced, Blast", folded=True):
         plan = plan._replace(stance=harm.ask_stance(ask))
         if any(each.get("blast") or "blast_dice" in each or each.get("targets") == "around" for each in attacks):
             near = [each for each in state["fighters"] if each is not unit and not units.is_gone(each)]

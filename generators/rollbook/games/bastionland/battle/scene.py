@@ -62,7 +62,7 @@ class Scene:
         lost = harm.losses(body, wound, units.guard_meter(victim))
         self._record(f"{words} ({lost}), from {owners[blow.shot]}.")
         parts = harm.working(at, shots, blow, owners)
-        self.news.append(blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome], path=at.path()))
+        self.news.append(blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome]))
         if units.is_crewed(victim) and blow.damage:
             by = pool[blow.shot][1]["by"]
             traits = {key for strike in strikes if strike["by"] == by for key in strike}
@@ -189,9 +189,7 @@ class Scene:
             fight.flag(unit, condition)
         self._record(f"{who}: {words} ({lost}), from {why}.")
         parts = [at.shown("damage", "Damage"), at.shown("save", "STR Save"), blocks.text(f"From {why}.")]
-        self.news.append(
-            blocks.section(f"{who}: {words}", *parts, detail=lost, tone=harm.TONES[outcome], path=at.path())
-        )
+        self.news.append(blocks.section(f"{who}: {words}", *parts, detail=lost, tone=harm.TONES[outcome]))
         rider = self.game.table("rider-type").named(unit["rider"]) if "rider" in unit else None
         if rider and rider.data.get("remind_on") == outcome:
             self.say(f"{rider.label}: {rider.detail}", "note")

@@ -41,6 +41,11 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         (unit for unit in state["fighters"] if unit not in acting), key=lambda unit: not units.is_able(unit)
     )
     ending = blocks.button("End turn", "end", tone="good")
+    extras = [
+        blocks.form("Add machines", "add"),
+        blocks.form("Add someone on foot", "foot"),
+        blocks.form("Other damage", "hurt"),
+    ]
     shown = [
         *news,
         blocks.verdict(words, won),
@@ -50,11 +55,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         _zones(state),
         *(_card(game, state, unit, True) for unit in acting),
         *(_card(game, state, unit, False) for unit in others),
-        blocks.row(
-            blocks.form("Add machines", "add"),
-            blocks.form("Add someone on foot", "foot"),
-            blocks.form("Other damage", "hurt"),
-        ),
+        blocks.section("Reinforcements and hazards", blocks.row(*extras), folded=True),
         fight.history(state),
     ]
     meters = [f"{unit['name']} {_levels(unit, units.guard_meter(unit), 'STR')}" for unit in state["fighters"]]
@@ -74,7 +75,8 @@ def _choices(game: Game, state: State) -> list[blocks.Block]:
                 blocks.button(each["name"], "choose", {"choice": number, "system": key})
                 for key, each in systems.items()
             ]
-            asked = blocks.text(f"{chooser['name']} chooses which system of {victim['name']} is {choice['fate']}.")
+            whose = "its" if chooser is victim else f"{victim['name']}'s"
+            asked = blocks.text(f"{chooser['name']} chooses which of {whose} systems is {choice['fate']}.")
             shown.append(blocks.section(choice["why"], asked, blocks.row(*buttons), tone="warning"))
     return shown
 
