@@ -19,7 +19,7 @@ def ask_weapon(ask: Ask, name: str, label: str, usual: str, among: Iterable[str]
     """A weapon's id. Left alone it is the usual one, so that it follows a change of character."""
     entries = ask.game.catalog("weapons").entries
     options = {weapon: entries[weapon]["name"] for weapon in among}
-    return ask.choice(name, label, options, blank=f"Their own: {entries[usual]['name']}") or usual
+    return ask.choice(name, label, options, blank=f"{entries[usual]['name']} (own)") or usual
 
 
 def ask_distance(ask: Ask, weapon: Weapon) -> tuple[int | None, str]:

@@ -74,7 +74,7 @@ def ask_recruit(ask: Ask) -> Person:
     return _ask_member(ask, {**like, "mate": False, "weapons": []})
 
 
-@crew.action("recruit", "Add", ask=ask_recruit)
+@crew.action("recruit", "A new character", ask=ask_recruit, verb="Add")
 def recruit(roll: Roll, state: Crew, member: Person) -> Sheet:
     _enlist(state, member)
     return show(roll.game, state)
@@ -84,7 +84,7 @@ def ask_cast(ask: Ask) -> str:
     return ask.choice("who", "Character", ask.game.catalog("characters").options())
 
 
-@crew.action("borrow", "Add", ask=ask_cast)
+@crew.action("borrow", "From the cast", ask=ask_cast, verb="Add")
 def borrow(roll: Roll, state: Crew, who: str) -> Sheet:
     _enlist(state, from_cast(roll.game, who))
     return show(roll.game, state)
@@ -106,7 +106,7 @@ def ask_edit(ask: Ask) -> tuple[int, Person]:
     return place, member
 
 
-@crew.action("edit", "Save", ask=ask_edit)
+@crew.action("edit", "Edit a character", ask=ask_edit, verb="Apply")
 def edit(roll: Roll, state: Crew, asked: tuple[int, Person]) -> Sheet:
     place, member = asked
     state["members"][place] = member

@@ -36,7 +36,7 @@ def _ask_side(ask: Ask, key: str, saved_key: str, title: str, *kinds: str) -> Si
     with ask.group(title):
         saved = ask.saved(saved_key, "A saved crew", *kinds)
         loaded = _loaded(saved) if saved else Side(title, [])
-        name = ask.text(f"{key}_name", "Name", help=f"Empty is {loaded.name}.") or loaded.name
+        name = ask.text(f"{key}_name", "Name, if you like") or loaded.name
         cast = ask.counts(key, "From the cast", ask.game.catalog("characters").options(), most=MOST_OF_A_KIND)
     return Side(name, [*loaded.people, *counted(ask.game, cast)])
 

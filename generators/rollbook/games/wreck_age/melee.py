@@ -134,7 +134,7 @@ def ask_duel(ask: Ask) -> Duel:
     for role, usual, name in (("attacker", "yata", "weapon"), ("defender", "old-timson", "defender_weapon")):
         people.append(ask_person(ask, role, role.title(), roster, usual))
         held.append(
-            asking.ask_weapon(ask, name, f"The {role}'s weapon", best_blade(game, people[-1]["weapons"]), handy)
+            asking.ask_weapon(ask, name, f"{role.title()}'s weapon", best_blade(game, people[-1]["weapons"]), handy)
         )
     opening, blows = ask_opening(ask)
     with ask.group("Wounds, armour and more", folded=True):

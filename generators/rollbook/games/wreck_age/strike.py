@@ -81,7 +81,6 @@ class Failure(NamedTuple):
     """The story of a failure roll."""
 
     roll: Roll
-    modifier: int
     total: int
     blast: Told[str] | None
 
@@ -126,12 +125,12 @@ def roll_damage(roll: Roll, impact: Impact) -> Told[str]:
 def roll_failure(roll: Roll, risk: Risk, ones: int) -> Told[tuple[str, str]]:
     """The weapon's fault, and the harm to its wielder."""
     modifier = risk.modifier + (ones - 1) * roll.game.rules["failure"]["extra_one"]
-    total = roll.total("chart", f"{risk.dice}d{SIDES}kh1") + modifier
+    total = roll.total("chart", f"{risk.dice}d{SIDES}kh1" + (f"{modifier:+}" if modifier else ""))
     fault = roll.game.table("weapon-failure").find(total).data["fault"]
     if fault == "empty" and risk.melee:
         fault = "working"
     blast = roll.step("blast", roll_damage, risk.blast) if fault == "destroyed" and risk.blast else None
-    return Told((fault, blast.result if blast else "unharmed"), Failure(roll, modifier, total, blast))
+    return Told((fault, blast.result if blast else "unharmed"), Failure(roll, total, blast))
 
 
 def _hits_and_ones(faces: tuple[int, ...], target: int) -> Told[tuple[int, int]]:
@@ -172,12 +171,12 @@ def damage_blocks(told: Told[str]) -> list[blocks.Block | None]:
 
 
 def failure_blocks(told: Told[tuple[str, str]]) -> list[blocks.Block | None]:
-    roll, modifier, total, blast = told.story
+    roll, total, blast = told.story
     row = roll.game.table("weapon-failure").find(total)
     spared = row.data["fault"] != told.result[0]
     words, detail = ("No effect on a hand weapon", "") if spared else (row.cells[0], row.detail)
     return [
-        roll.shown("chart", f"Failure, the highest {modifier:+}: {total}" if modifier else f"Failure: {total}"),
+        roll.shown("chart", "Failure"),
         blocks.field("Weapon", words, detail, ref="weapon-failure"),
         *([blocks.section("The wielder is hit", *damage_blocks(blast), tone="bad")] if blast else []),
     ]
