@@ -1,4 +1,4 @@
-"""A chance, in words."""
+"""A chance, or a throw, in words."""
 
 from __future__ import annotations
 
@@ -21,3 +21,10 @@ def percent(chance: float | Fraction) -> str:
 
 def chance_parts(chance: Fraction) -> dict[str, Any]:
     return {"percent": percent(chance), "fraction": dice.fraction_text(chance), "share": float(chance)}
+
+
+def throw_ending(expression: str, mod: int, total: int | None) -> str:
+    """What follows the faces: "+1 = 9" for a sum, and "+1 each: 3 successes" for a count."""
+    if " at " in expression:
+        return (f"{mod:+} each" if mod else "") + f": {total} success{'' if total == 1 else 'es'}"
+    return " ".join(filter(None, [f"{mod:+}" if mod else "", "" if total is None else f"= {total}"]))

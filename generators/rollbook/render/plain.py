@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rollbook.blocks import Block, section, text
-from rollbook.render.chances import percent
+from rollbook.render.chances import percent, throw_ending
 from rollbook.tools.result import Result
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#{}&~]")
@@ -89,4 +89,4 @@ def _figures(block: Block) -> list[str]:
 
 def _throw(expression: str, dice: list[Any], mod: int, total: int | None) -> str:
     faces = ", ".join(str(face) if kept else f"({face})" for _, face, kept in dice)
-    return f"{expression} [{faces}]" + (f" {mod:+}" if mod else "") + ("" if total is None else f" = {total}")
+    return f"{expression} [{faces}] {throw_ending(expression, mod, total)}".replace("] :", "]:").rstrip()
