@@ -5,7 +5,7 @@ makers: Chris McDowall, in posts of 2019 on his Bastionland blog.
 credit: >-
   Into the Odd and Electric Bastionland are Chris McDowall's games. The posts lean on a few of their rules,
   which are restated here and marked as borrowed. The books have the rest.
-accent: "#b3541e"
+accent: "#6a3fb5"
 order: 30
 dice: highest
 tools: rollbook.games.bastionland

@@ -8,7 +8,7 @@ from rollbook.catalog import Entry
 from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.bastionland.basics import roll_scores
-from rollbook.games.bastionland.systems import described, read_system, weapon_line
+from rollbook.games.bastionland.systems import as_printed, described, read_system, weapon_line
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 # A saved machine or walker: its kind, name, chassis, systems and crew.
@@ -136,7 +136,7 @@ def build_walker(roll: Roll, order: Order) -> tuple[Build, list[str]]:
 
 
 def system_block(game: Game, kind: str, entry: Entry, path: str = "") -> blocks.Block:
-    system, catalog = read_system(entry), game.rules["kinds"][kind]["systems"]
+    system, catalog = read_system(as_printed(entry)), game.rules["kinds"][kind]["systems"]
     role = system.get("slot") or ("Core" if system.get("core") else "System")
     facts = [
         weapon_line(system) if "damage" in system else "",

@@ -64,6 +64,11 @@ def weapon_line(system: System) -> str:
     return f"{system['damage']}, {'own Zone' if system.get('targets') == 'around' else system['range']}"
 
 
+def as_printed(entry: Entry) -> Entry:
+    """A tap on dice keeps the highest, so matching dice must not be tappable."""
+    return entry | {"damage": f"`{entry['damage']}`"} if "matching" in entry.get("data", {}) else entry
+
+
 def boost_wording(boost: Mapping[str, Any]) -> str:
     return wording(boost) + (" (Multi)" if boost.get("multi") else "")
 
@@ -83,7 +88,7 @@ def show_machine_system(game: Game, entry: Entry) -> list[blocks.Block | None]:
 
 @shows("walker-systems")
 def show_walker_system(game: Game, entry: Entry) -> list[blocks.Block | None]:
-    return [*plain_blocks(game.catalog("walker-systems"), entry), *described(game, "walker", entry)]
+    return [*plain_blocks(game.catalog("walker-systems"), as_printed(entry)), *described(game, "walker", entry)]
 
 
 @shows("frames")

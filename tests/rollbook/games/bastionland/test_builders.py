@@ -2,6 +2,7 @@ import pytest
 
 from rollbook.entries import entry_blocks
 from rollbook.errors import RollbookError
+from rollbook.render import blocks_html
 
 SLOTS = {"hot-fox": (1, 1), "white-rock": (1, 2), "mastodon-kong": (2, 2)}
 MAIN = {"hammer-cannon": 1, "railgun": 1, "plasma-battery": 2, "fractal-bombard": 1, "flak-gun": 1, "shock-lash": 1}
@@ -80,3 +81,10 @@ def test_a_reader_can_replace_the_heavy_frames_aux_slots(bundled, monkeypatch):
     bundled.figures["bastionland"] = {"frames/mastodon-kong/aux": 5000}
     with pytest.raises(RollbookError, match="from 0 to 20"):
         bundled.roll("bastionland/machine", frame="mastodon-kong")
+
+
+def test_matching_dice_are_not_offered_as_a_plain_pool(bundled):
+    game = bundled.game("bastionland")
+    html = blocks_html(entry_blocks(game, "walker-systems", "impact-cannon"), game)
+    assert "2d6" in html
+    assert 'data-dice="2d6' not in html
