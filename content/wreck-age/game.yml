@@ -5,7 +5,7 @@ makers: Matthew Sears and Anton Zaleski, Hyacinth Games, 2012.
 credit: >-
   From The Omen, the Wreck Age quick-start, written by Carl Hayman, Matthew Sears and Anton Zaleski. Wreck Age and its
   d6orDie mechanics are copyright Hyacinth Games, LLC, who let their writing be shared non-commercially.
-accent: "#b4531f"
+accent: "#1f7a6b"
 order: 20
 tools: rollbook.games.wreck_age
 featured: [weapon-failure, salvage, test]

@@ -1,10 +1,11 @@
 rules:
-  damage: {attack: 4, defence: 4, free_hits: 2, wounded: 1, wounded_ap: 1, best_defence: 2}
+  damage: {attack: 4, defence: 4, free_hits: 2, wounded: 1, wounded_ap: 1}
   waking: {knocked out: 5, out cold: 6}
 
 figures:
   weaker-hit: {label: "A hit weaker than the defender, on the defence target", value: -1, mark: house, note: defence}
   double-hit: {label: "A hit of double the defender's Power, on the defence target", value: 1, mark: house, note: defence}
+  best-defence: {label: The lowest that a defence target can go, value: 2, mark: house, note: defence}
 
 tables:
   damage:
@@ -60,6 +61,7 @@ summaries:
       | The hit has double the Power | +{{ figure("double-hit") }} |
       | Light armour | {{ figure("armour/light/defence") }} |
       | Medium armour | {{ figure("armour/medium/defence") }} |
+      | At best | {{ figure("best-defence") }}+ |
   wounds:
     title: Wounds and knock-outs
     source: Damage Chart
@@ -86,7 +88,7 @@ notes:
     source: Damage
     text: >-
       Only the signs of these modifiers are readable in our copy, and heavy armour has none, so their sizes are house values.
-      We count extra hits in the Power of the hit, and never let the defence target fall below 2+.
+      We count extra hits in the Power of the hit, and set a floor on the defence target, so that nobody is invulnerable.
   groggy:
     mark: ruling
     title: Groggy and wounded

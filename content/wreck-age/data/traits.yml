@@ -34,7 +34,7 @@ catalogs:
           One action fires up to three separate attacks, at one target or at several within 2″ of each other. A burst is at
           −1 on the failure roll; a single shot is not.
         notes: [bursts]
-      - {name: Thrown, affects: Hitting, text: &thrown "Can be thrown, with Fighting in place of Shooting."}
+      - {name: Thrown, affects: Hitting, text: &thrown "Can be thrown, with Fighting in place of Shooting. It has no short range."}
       - {name: Indirect, affects: Hitting, text: &indirect "Shoots over walls and obstacles, and scatters."}
       - {name: Non-lethal, affects: Damage, text: &non-lethal Uses the non-lethal column of the damage chart.}
       - {name: Armor Piercing, affects: Damage, text: &piercing "House rule: armour helps the defence roll less.", mark: house, notes: [unruled-traits]}

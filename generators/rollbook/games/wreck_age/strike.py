@@ -111,7 +111,7 @@ def defence_target(game: Game, power: int, guard: Guard) -> int:
         target += game.figure("weaker-hit")
     elif guard.weighs and power >= 2 * guard.dice:
         target += game.figure("double-hit")
-    return int(max(target, game.rules["damage"]["best_defence"]))
+    return int(max(target, game.figure("best-defence")))
 
 
 def roll_damage(roll: Roll, impact: Impact) -> Told[str]:
