@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rollbook.blocks import Block, outcome_text
 from rollbook.chance.record import ancestors
-from rollbook.render.chances import percent
+from rollbook.render.chances import percent, throw_ending
 from rollbook.render.markup import as_json, element, opening, optional, text
 from rollbook.render.prose import link_html, prose_html
 
@@ -201,8 +201,8 @@ def dice_html(expression: str, dice: list[Any], mod: int, total: int | None) -> 
     ]
     if len(dice) > _MOST_DICE_SHOWN:
         faces.append(f"and {len(dice) - _MOST_DICE_SHOWN:,} more")
-    plain = len(dice) == 1 and total == dice[0][1] and not mod
-    sum_up = (f"{int(mod):+} " if mod else "") + ("" if total is None or plain else f"= {text(total)}")
+    ending = throw_ending(expression, mod, total)
+    sum_up = "" if len(dice) == 1 and ending == f"= {dice[0][1]}" else text(ending)
     inner = element("span", "rb-expression", text(expression)) + " ".join(
         ["", *faces, optional("span", "rb-total", sum_up)]
     )

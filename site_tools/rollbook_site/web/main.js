@@ -20,8 +20,12 @@ const APPS = {
   screen: () => import("./table/apps/screen.js"),
 };
 
+let isFirstPage = true;
+
 function mount() {
-  closeSheets();
+  if (isFirstPage) reopen();
+  else closeSheets();
+  isFirstPage = false;
   mountReading(document);
   showFigures(document);
   mountWidgets(findAll(document, ".md-content .rb-widget"));
@@ -51,4 +55,3 @@ install();
 const pageShown = /** @type {any} */ (window).document$;
 if (pageShown) pageShown.subscribe(mount);
 else mount();
-reopen();

@@ -1,0 +1,150 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table.player import more, roll, save, settled, sheet, shown, tap, toast, widget
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(`another site ${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  configurable: true, get() { throw new DOMException("Denied", "SecurityError"); },
+})"""
+
+
+@pytest.fixture
+def library(go):
+    """The library page, with one journey saved."""
+    journey = widget(go(), "journey")
+    roll(journey, "1 5 77")
+    save(journey, "North")
+    return go("library/")
+
+
+def exported(place):
+    with getattr(place, "page", place).expect_download() as download:
+        tap(place, "Export")
+    return download.value.path().read_text()
+
+
+def import_file(page, text):
+    page.locator("input[type=file]").set_input_files({"name": "mine.json", "mimeType": "", "buffer": text.encode()})
+    return page.locator("[data-app] > [role=status]")
+
+
+def names(page):
+    return page.locator("#saved strong")
+
+
+def test_the_log_and_the_library_outlive_a_reload(library):
+    library.reload()
+    expect(library.locator("#log li")).to_contain_text("Summer, High, 77 miles")
+    names(library).click()
+    assert "Summer, High, 77 miles" in shown(sheet(library))
+    expect(sheet(library).get_by_role("button", name="Saved")).to_be_visible()
+
+
+def test_a_delete_and_a_save_over_can_be_undone(library):
+    tap(library, "Delete North")
+    expect(names(library)).to_have_count(0)
+    tap(toast(library), "Undo")
+    names(library).click()
+    more(sheet(library), "Reroll")
+    settled(sheet(library))
+    tap(sheet(library), "Save")
+    expect(names(library)).to_have_count(1)
+    tap(toast(library), "Keep both")
+    expect(names(library)).to_have_count(2)
+
+
+def test_an_export_carries_results_pins_and_figures(library, go):
+    tap(widget(go(), "wade"), "Pin")
+    library.locator('[data-figure="marsh/tide"]').click()
+    sheet(library).get_by_label("Your figure").select_option("daily")
+    tap(sheet(library), "Use it")
+    file = exported(go("library/"))
+    assert json.loads(file)["format"] == 1
+    library.evaluate("localStorage.clear()")
+    expect(import_file(library, "\ufeff" + file)).to_contain_text("Imported 3")
+    expect(import_file(library, file)).to_contain_text("Already here: 3")
+    expect(import_file(library, file.replace("North", "South").replace("daily", "hourly"))).to_contain_text(
+        "Yours differ"
+    )
+    assert sorted(names(library).all_inner_texts()) == ["North", "South"]
+    expect(go().locator('[data-figure="marsh/tide"]')).to_have_text("daily")
+    expect(go("screen/").locator(".rb-panel h2")).to_have_text("Wade across")
+
+
+def test_a_damaged_import_loses_nothing_and_says_why(library):
+    file = exported(library)
+    whole = json.loads(file)
+    damaged = {
+        file[:-30]: "cut short",
+        "[1]": "not a Rollbook library",
+        json.dumps(whole | {"format": 2}): "has format 2",
+        json.dumps(whole | {"saved": 4}): 'its part "saved"',
+        json.dumps(whole | {"saved": {"one": {"at": 1, "result": "?"}}}): 'skipped: saved "one"',
+    }
+    for text, words in damaged.items():
+        expect(import_file(library, text)).to_contain_text(words)
+        expect(names(library)).to_have_text(["North"])
+
+
+def test_full_storage_says_so_and_keeps_what_it_can(library, go):
+    library.evaluate(FILL_STORAGE)
+    weather = widget(go(), "weather")
+    roll(weather)
+    expect(toast(library)).to_contain_text("storage is full")
+    save(weather, "Rain")
+    expect(toast(library)).to_contain_text("Rain is not stored")
+    assert [one["result"]["name"] for one in json.loads(exported(toast(library)))["saved"].values()] == [
+        "North",
+        "Rain",
+    ]
+    expect(names(go("library/"))).to_have_text(["Rain", "North"])
+    library.evaluate("localStorage.removeItem('another site 0')")
+    tap(library, "Clear the log")
+    assert library.evaluate("Object.keys(localStorage).filter(key => key.includes(':saved/')).length") == 2
+
+
+def test_blocked_storage_says_so_and_still_rolls(page, marsh):
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(marsh.url + "marsh/fights/")
+    hero = widget(page, "hero")
+    roll(hero)
+    expect(toast(page)).to_contain_text("blocks storage")
+    save(hero, "Wren")
+    expect(widget(page, "fight").get_by_label("Wren")).to_be_visible()
+
+
+def test_two_sites_on_one_origin_keep_apart(library, marsh):
+    def elsewhere(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace("/other/", "/repo/")))
+
+    other = library.context.new_page()
+    other.route("**/other/**", elsewhere)
+    other.goto(marsh.url.replace("/repo/", "/other/") + "library/")
+    expect(other.locator("#saved")).to_contain_text("Nothing yet")
+    expect(names(library)).to_have_text(["North"])
+
+
+def test_the_screen_holds_pinned_things_in_order(go):
+    page = go("screen/")
+    tap(page, "Marsh Tales")
+    for words in ("wade", "d20+1"):
+        page.get_by_label("Find a table or tool").fill(words)
+        page.keyboard.press("Enter")
+    titles = page.locator(".rb-panel h2")
+    expect(titles).to_have_text(["Weather", "Wade across", "d20+1"])
+    weather = widget(page, "weather")
+    expect(weather.locator("tr[data-row]")).to_have_count(4)
+    roll(weather, "1 1")
+    expect(weather.locator(".rb-lit")).to_contain_text("Fog")
+    tap(page, "Move Weather later")
+    tap(page, "Unpin d20+1")
+    assert "Fog" in shown(weather)
+    go("screen/")
+    expect(titles).to_have_text(["Wade across", "Weather"])
