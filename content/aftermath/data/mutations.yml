@@ -107,7 +107,7 @@ tables:
     title: Altered State
     source: p. 78
     rows:
-      1-3: {text: Body Part Shuffle, detail: "Roll for the part, then for where it has moved.", then: {table: body-part, count: 2, repeats: true}, data: {says: "What should be the {0} sprouts from the {1}. The GM says how it helps or hinders."}}
+      1-3: {text: Body Part Shuffle, detail: "Roll for the part, then for where it has moved.", then: {table: body-part, count: 2, repeats: true}, data: {says: "Has its {0} on its {1}. The GM says how it helps or hinders."}}
       4-6: {text: Growth/Shrinkage, detail: One part is the wrong size., then: [body-part, mutation-multiplier], data: {says: "The size of the {0} is {1}. The GM says how it helps or hinders."}}
 
   warped-musculature:
@@ -280,7 +280,7 @@ tables:
       11-12: {text: Reduced Life Support, detail: Does without one ordinary need., then: bodily-need, data: {says: "Has no need of {0}."}}
 
 rules:
-  mutation: {per_rank: 1, at_rank_0: 1, base_power: 10}
+  mutation: {at_rank_0: 1}
 
 figures:
   burrowing: {label: What a burrower digs through, value: by Strength, choices: [by Strength, rolled], mark: ruling, note: burrowing}

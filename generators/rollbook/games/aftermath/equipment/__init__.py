@@ -1,0 +1,1 @@
+"""Weapons, armour and gear: what there is, what it does, and how it changes hands."""

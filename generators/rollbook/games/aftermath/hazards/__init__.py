@@ -1,0 +1,1 @@
+"""Radiation, nanozones and psychic powers."""

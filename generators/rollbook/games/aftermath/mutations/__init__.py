@@ -1,0 +1,1 @@
+"""Mutations: the tree of tables, what its results do, and Drift dice."""
