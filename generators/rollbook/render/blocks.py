@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 MARKS = ("ruling", "reconstructed", "borrowed", "house", "lost")
 _MOST_DICE_SHOWN = 200
+# What a phone has room for beside a bar.
+_LONGEST_FRACTION = 11
 # Longer words get a line of their own, and a plainer type.
 _LONGEST_BESIDE_CONTROLS = 40
 
@@ -129,17 +131,16 @@ class _Writer:
 
     def draw_dice(self, block: Block) -> str:
         label = optional("span", "rb-label", text(block.get("label", "")))
-        rolls = "".join(dice_html(**roll) for roll in block["rolls"])
-        return self._box("div", block, label + rolls + self._steering(block, block.get("label", "the dice")))
+        rolls = element("div", "", " ".join([label, *(dice_html(**roll) for roll in block["rolls"])]))
+        return self._box("div", block, rolls + self._steering(block, block.get("label", "the dice")))
 
     def draw_chart(self, block: Block) -> str:
         tallest = max((float(share) for _, share, _ in block["bars"]), default=0) or 1
         bars = []
         for label, share, fraction in block["bars"]:
             bar = element("span", "rb-bar", element("span", "", "", style=f"width:{float(share) / tallest:.1%}"))
-            chance = element("span", "rb-percent", text(percent(share))) + optional(
-                "span", "rb-fraction", text(fraction)
-            )
+            chance = element("span", "rb-percent", text(percent(share)), title=fraction or None)
+            chance += element("span", "rb-fraction", text(fraction), data_long=len(fraction) > _LONGEST_FRACTION)
             inner = element("span", "rb-label", text(label)) + bar + chance
             bars.append(element("div", "", inner, role="listitem", data_lit=label == block.get("lit")))
         return self._box(
@@ -203,7 +204,5 @@ def dice_html(expression: str, dice: list[Any], mod: int, total: int | None) -> 
         faces.append(f"and {len(dice) - _MOST_DICE_SHOWN:,} more")
     ending = throw_ending(expression, mod, total)
     sum_up = "" if len(dice) == 1 and ending == f"= {dice[0][1]}" else text(ending)
-    inner = element("span", "rb-expression", text(expression)) + " ".join(
-        ["", *faces, optional("span", "rb-total", sum_up)]
-    )
-    return element("span", "rb-throw", inner)
+    shown = element("span", "rb-faces", " ".join([*faces, optional("span", "rb-total", sum_up)]))
+    return element("span", "rb-throw", f"{element('span', 'rb-expression', text(expression))} {shown}")

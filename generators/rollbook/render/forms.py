@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_OPTIONS_UNFOLDED = 10
 # Characters that fit in half the width of a phone.
-_LONGEST_IN_HALF = 18
+_LONGEST_IN_HALF = 15
 _LONGEST_HELP_IN_HALF = 50
 
 
@@ -84,7 +84,7 @@ def _label(control: Control) -> str:
 
 def _is_long(control: Control) -> bool:
     longest = max(map(len, control.get("options", {}).values()), default=0)
-    return max(longest, len(control["label"]) - 6) > _LONGEST_IN_HALF or len(control["help"]) > _LONGEST_HELP_IN_HALF
+    return max(longest, len(control["label"]) - 8) > _LONGEST_IN_HALF or len(control["help"]) > _LONGEST_HELP_IN_HALF
 
 
 def _single(control: Control) -> str:
