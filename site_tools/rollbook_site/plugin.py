@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
@@ -66,7 +67,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         ]
         listed = set(paths_in(self.site.nav))
         for path, page in self.site.pages.items():
-            if path not in files.src_uris:
+            if path not in files.src_uris and not (book.content / path).exists():
                 inclusion = InclusionLevel.INCLUDED if path in listed else InclusionLevel.NOT_IN_NAV
                 file = File.generated(config, path, content=page.front_matter, inclusion=inclusion)
                 file.use_directory_urls = page.url.endswith("/")
@@ -86,7 +87,9 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(FIRST)
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         made = self.site.pages.get(page.file.src_uri)
-        return made.markdown if made else markdown
+        # MkDocs also takes front matter with no dashes, and a site's own page must not come to show it.
+        is_understood = made and (made.game or bool(made.front_matter) == bool(page.meta))
+        return made.markdown if made and is_understood else markdown
 
     @event_priority(LAST)
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
@@ -94,8 +97,14 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if not (made := self.site.pages.get(page.file.src_uri)):
             return html
         page.present_anchor_ids = made.anchors | (page.present_anchor_ids or set())
+        if "&lt;" in str(page.title):  # Material would unescape any other title, and so let it out of <title>.
+            page.meta.setdefault("title", page.title)
         self._rendered[made.path] = html
         return made.searchable(html)
+
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        if self._serving and not env.bytecode_cache:  # Else each edit compiles the theme again.
+            env.bytecode_cache = FileSystemBytecodeCache()
 
     @event_priority(LAST)
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:

@@ -3,6 +3,8 @@
 import click
 
 from rollbook_site.book import Book, load
+from rollbook_site.content.problems import ContentError
+from rollbook_site.pages import page_problems
 
 
 @click.command()
@@ -13,6 +15,7 @@ def check(games: tuple[str, ...]) -> None:
     for name in games:
         book.game(name)
     book = Book(book.content, {name: book.folders[name] for name in games or book.folders}, book.directory_urls)
-    book.check()
+    if problems := page_problems(book):
+        raise ContentError(problems)
     things = sum(len(game.contents()) for game in book.games.values())
     click.echo(f"No problems in {things} tables, tools and catalogs.")

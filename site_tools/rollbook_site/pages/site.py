@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
+from rollbook.game import Game
 from rollbook.tools.adapters import find_tool
 from rollbook_site.book import Book
 from rollbook_site.content.folders import files_of
+from rollbook_site.content.loading import GameSource
 from rollbook_site.content.page import page_url
 from rollbook_site.content.problems import ContentError, located
 from rollbook_site.content.yaml_file import read_text
@@ -20,29 +22,37 @@ from rollbook_site.pages.games import GamePages, game_pages, write_page
 from rollbook_site.pages.markup import render
 from rollbook_site.pages.navigation import Nav, nested, titled
 from rollbook_site.pages.page import Block, Page
+from rollbook_site.pages.widgets import widget_block
 from rollbook_site.pages.writer import Placed
 from rollbook_site.runtime import runtime_files
 
+GameWriter = Callable[[GameSource, bool], GamePages]
+
 # The pages that JavaScript fills, and their titles.
-APPS = {"dice": "Dice", "screen": "Screen", "library": "Library", "open": "A shared result"}
+APPS = {"dice": "Dice", "paste": "Paste a table", "screen": "Screen", "library": "Library", "open": "A shared result"}
 UNLISTED = ("open.md",)
 APP_FRONT_MATTER = "---\nhide: [navigation, toc, footer]\n---\n"
 APP = Markup('<div data-app="{}"></div><noscript><p>This page needs JavaScript.</p></noscript>')
 
 
 class Outline:
-    """All the pages and their problems. `written` has the games whose pages are already made."""
+    """All the pages, and every problem with them or their games."""
 
-    def __init__(self, book: Book, written: Mapping[str, GamePages] | None = None) -> None:
-        book.check()
+    def __init__(self, book: Book, write: GameWriter = game_pages) -> None:
         self.book = book
-        self.games = sorted(book.games.values(), key=lambda game: (game.order, game.title))
+        self.games: list[Game] = []
         self.pages: dict[str, Page] = {}  # By path.
         self.problems: list[str] = []
         self.nav: Nav = []  # Of the games and of what Rollbook adds; a site's other pages are its own to place.
+        for name in book.sources:
+            try:
+                self.games.append(book.games[name])
+            except ContentError as error:
+                self.problems += error.problems
+        self.games.sort(key=lambda game: (game.order, game.title))
         self._add_own_pages()
         for game in self.games:
-            made = (written or {}).get(game.id) or game_pages(book.sources[game.id], book.directory_urls)
+            made = write(book.sources[game.id], book.directory_urls)
             self.problems += made.problems
             self.pages |= {page.path: page for page in made.pages}
             self.nav.append(titled(game.title, nested((page.path for page in made.pages), game.id)))
@@ -82,15 +92,16 @@ class Outline:
             page = Page(path, f"{name}/", front_matter=APP_FRONT_MATTER, markdown=f"# {title}")
             if path not in UNLISTED:
                 self.nav.append(titled(title, path))
+        app = widget_block(Game({}), name, {}, "") if name == "paste" else Block(APP.format(name))
         page = self.pages[page.path] = page.copy()
-        page.markdown += f"\n\n{page.slot(Block(APP.format(name)))}\n"
+        page.markdown += f"\n\n{page.slot(app)}\n"
 
 
 class Site(Outline):
     """The pages, with the scripts, styles and engine that they need."""
 
-    def __init__(self, book: Book, written: Mapping[str, GamePages] | None = None) -> None:
-        super().__init__(book, written)
+    def __init__(self, book: Book, write: GameWriter = game_pages) -> None:
+        super().__init__(book, write)
         if self.problems:
             raise ContentError(self.problems)
         self.assets = web_assets(self.games, book.directory_urls)

@@ -24,12 +24,13 @@ NOT_PROSE = re.compile(
             r"<(?P<element>a|abbr|button|h[1-6]|kbd|select|summary|svg)\b(?s:.*?)</(?P=element)>",
             r"<span [^<>]*\bdata-[^<>]*>[^<]*</span>",
             r"</?[A-Za-z][^<>]*>",
-            r"^[ \t>]*(?:#|!!!|\?\?\?|===|\*?\[[^\]^]+\]:).*",  # A heading, a box's title, or a link's definition.
+            r"^[ \t>]*(?:#|-+8<-|!!!|\?\?\?|===|\*?\[[^\]^]+\]:).*",  # A heading, a box's title, or a link's definition.
             r"^.+\n(?:=+|-+)[ \t]*$",
-            rf"{_BRACKETS}(?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]]*\])",
-            r"\[\^[^\[\]]+\]",
+            rf"{_BRACKETS}(?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]]*\])?",
+            r"\$\$[^$]+\$\$",
             r"\{\{[^{}]*\}\}|\{(?::| *[#.]| *[\w-]+=)[^{}\n]*\}",  # Another plugin's template, or attributes.
             r"\b(?:https?://|www\.)\S+",
+            r"\n[ \t]*\n",  # Each paragraph explains its terms afresh.
             r"&#?\w+;|\\.|(?<!\w):[a-z][\w-]*:",
         ]
     ),
@@ -37,8 +38,10 @@ NOT_PROSE = re.compile(
 )
 
 # What Markdown would act on, even within inline HTML. A star between numbers is a product.
-_ACTIVE = re.compile(r"[\\`_\[\]{}|~^\n]|\*(?![\d(])|(?<![\d)])\*")
-_ACTIVE_IN_HTML = re.compile(r"[\\`*_\[\]{}|~^\n]")
+_ACTIVE = re.compile(r"[\\`_\[\]{}|~^\n\ue000-\uf8ff]|\*(?![\d(])|(?<![\d)])\*")
+_ACTIVE_IN_HTML = re.compile(r"[\\`*_\[\]{}|~^\n\ue000-\uf8ff]")
+# Line breaks and emphasis, which no dice expression runs across.
+_DIVIDERS = re.compile(r"\n|\b_|_\b|(?<! )\*(?![\d(])|(?<![\d) ])\*|(?<= )\*(?! )")
 
 
 def as_text(text: str) -> str:
@@ -49,6 +52,11 @@ def as_text(text: str) -> str:
 def as_html(html: str) -> str:
     """Markdown that gives exactly this HTML."""
     return _ACTIVE_IN_HTML.sub(_entity, html)
+
+
+def without_markup(prose: str) -> str:
+    """The same words in the same places, with nothing that could be read as arithmetic."""
+    return _DIVIDERS.sub("|", prose)
 
 
 def _entity(match: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ from rollbook.game import Game, anchor
 from rollbook.render import prose_spans
 from rollbook_site.pages.expressions import evaluate, uses
 from rollbook_site.pages.page import Block, Page
-from rollbook_site.pages.source import INLINE_CODE, as_html, as_text, change_prose, stretches
+from rollbook_site.pages.source import INLINE_CODE, as_html, as_text, change_prose, stretches, without_markup
 
 PIECE = re.compile(
     rf"{INLINE_CODE}"
@@ -24,6 +24,8 @@ PIECE = re.compile(
     re.MULTILINE,
 )
 DEEPEST_HEADING = 6
+# A browser would break the line between a button and one of these.
+CLOSING_MARKS = frozenset(".,;:)")
 
 
 class Placed(NamedTuple):
@@ -87,14 +89,16 @@ class Writer:
             title = as_text(placed.title).replace("#", "&num;") if placed.title.endswith("#") else as_text(placed.title)
             lines.append(f"{level} {title} {{: #{at} }}" if at else f"{level} {title}")
             at = ""
-        self._heading = ""
+        self._heading = "" if placed.title else self._heading  # One heading serves one thing.
         lines.append(self.page.slot(placed.draw(at)))
         gap = f"\n{margin}\n{margin}"
         return f"\n{margin}{gap.join(lines)}\n{margin}"
 
     def _marked(self, prose: str) -> str:
         parts, done = [], 0
-        for start, end, html in prose_spans(prose, self._game) if self._tappable else ():
+        for start, end, html in prose_spans(without_markup(prose), self._game) if self._tappable else ():
+            if html.startswith("<button") and prose[end : end + 1] in CLOSING_MARKS:
+                html, end = f'<span class="rb-unbroken">{html}{prose[end]}</span>', end + 1
             parts += [prose[done:start], as_html(html)]
             done = end
         return "".join([*parts, prose[done:]])
