@@ -60,11 +60,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             game = file.src_uri.partition("/")[0]
             if game in book.folders and (game not in book.games or file.src_uri.endswith(SOURCE_SUFFIXES)):
                 files.remove(file)
-        own = [
-            file.src_uri
-            for file in files.documentation_pages(inclusion=InclusionLevel.is_in_nav)
-            if file.src_uri.partition("/")[0] not in book.folders
-        ]
+        own = [path for path in _listable(files) if path.partition("/")[0] not in book.folders]
         listed = set(paths_in(self.site.nav))
         for path, page in self.site.pages.items():
             if path not in files.src_uris and not (book.content / path).exists():
@@ -77,7 +73,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 files.append(File.generated(config, path, abs_src_path=str(content)))
             else:
                 files.append(File.generated(config, path, content=content))
-        added = only(self.site.nav, {file.src_uri for file in files if file.inclusion.is_in_nav()})
+        added = only(self.site.nav, set(_listable(files)))
         if config.nav is None:
             closing = [path for path in own if path == CLOSING_PAGE]
             config.nav = nest_paths([path for path in own if path not in closing]) + added + closing  # type: ignore[no-untyped-call]
@@ -129,6 +125,10 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def _with_head(self, html: str, root: str, game: str) -> str:
         """Before the stylesheets, so that the engine starts to load first."""
         return html.replace("</title>", "</title>" + self.site.head(root.rstrip("/") + "/", game), 1)
+
+
+def _listable(files: Files) -> list[str]:
+    return [file.src_uri for file in files.documentation_pages(inclusion=InclusionLevel.is_in_nav)]
 
 
 @contextmanager

@@ -70,7 +70,7 @@ def evaluate(expression: str, names: Mapping[str, Any]) -> object:
             return names[call[1]](call[2])
         value = _compiled(expression)(**names)
         return str(value) if isinstance(value, Undefined) else value
-    except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+    except (TemplateError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         cause = re.sub(r"^\w+\.", "", str(error)).rstrip(".")
         raise RollbookError(f"Cannot work out {{{{ {expression[:80]} }}}}: {cause}.") from error
 

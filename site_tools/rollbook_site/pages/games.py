@@ -105,9 +105,9 @@ def _write_errata(writer: Writer, game: Game) -> None:
         for name in dict.fromkeys(notes):
             applies[name].append((title, ref))
     for mark in (*MARKS, ""):
-        if notes := {name: note for name, note in game.notes.items() if note["mark"] == mark}:
+        if marked := {name: note for name, note in game.notes.items() if note["mark"] == mark}:
             writer.write("## {}\n\n{}".format(*MARK_MEANINGS.get(mark, ("Other notes", ""))))
-        for name, note in notes.items():
+        for name, note in marked.items():
             at = anchor(f"note:{name}")
             html = render("note", game=game, note=note, anchor=at, applies=applies[name])
             writer.add(Block(html, searchable([note["text"]], note["title"], at)))

@@ -10,7 +10,7 @@ from rollbook_site.pages.source import as_html
 
 # Private-use characters, which Markdown passes through. It would be slow to read the HTML itself, and might change it.
 SLOT_START, SLOT_END = "\ue0f0", "\ue0f1"
-SLOT = re.compile(rf"(<p>)?{SLOT_START}(\d+){SLOT_END}(?(1)</p>)")
+SLOT = re.compile(rf"(<p>)?{SLOT_START}(\d+){SLOT_END}(?(1)\s*</p>)")
 SITE_LINK = re.compile(r'<a\b[^<>]*? data-site="([^"]*)"')
 ELEMENT_ID = re.compile(r'<\w+ id="([^"]+)"')
 

@@ -24,7 +24,7 @@ NOT_PROSE = re.compile(
             r"<(?P<element>a|abbr|button|h[1-6]|kbd|select|summary|svg)\b(?s:.*?)</(?P=element)>",
             r"<span [^<>]*\bdata-[^<>]*>[^<]*</span>",
             r"</?[A-Za-z][^<>]*>",
-            r"^[ \t>]*(?:#|-+8<-|!!!|\?\?\?|===|\*?\[[^\]^]+\]:).*",  # A heading, a box's title, or a link's definition.
+            r"^[ \t>]*(?:#|-+8<-|!!!|\?\?\?|===|\*?\[[^\]^]+\]:).*",  # A heading, box title, snippet or definition.
             r"^.+\n(?:=+|-+)[ \t]*$",
             rf"{_BRACKETS}(?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]]*\])?",
             r"\$\$[^$]+\$\$",
