@@ -23,7 +23,7 @@ tables:
     source: p. 85
     columns: [Type, Size]
     rows:
-      1-3: {text: [Grey Slime, 3d6 square feet], detail: "It lies still, and eats d6 Lifeblood a turn from whatever touches it. It has 1 Lifeblood per square foot."}
+      1-3: {text: [Grey Slime, 3d6 square feet], detail: "It eats d6 Lifeblood a turn from whatever it touches."}
       4-5: {text: [Warp Field, 3d6x10 acres], detail: "Roll a d6 on entering and at intervals after. A 1 brings a mutation, as a flaw."}
       6: {text: [Chaos Cloud, d6x10 ft radius], detail: A swarm on the move. It acts as a Grey Slime or as a Warp Field.}
 
@@ -60,7 +60,7 @@ catalogs:
         long: If you fail, you are scarred inside and out. Take half the Intensity, rounded up, off your attributes, combat abilities or careers.
         source: p. 89
         notes: [radiation-gaps]
-        data: {dice: d6, adds_intensity: true, hair_days: d6, sick_days: d6}
+        data: {dice: d6, adds_intensity: true, hair_days: d6, sick_days: d6, lasting: scarred}
       - name: Mutagenic
         resist: Strength
         damage: Intensity
@@ -68,7 +68,7 @@ catalogs:
         long: If you fail, give up a Hero Point for good, or become a mindless monster.
         source: p. 89
         notes: [radiation-gaps]
-        data: {dice: 0, adds_intensity: true}
+        data: {dice: 0, adds_intensity: true, lasting: devolving}
       - name: Arcane
         text: Paranormal radiation, from stones steeped in ley lines.
         resist: Mind + Sorcerer
@@ -77,7 +77,7 @@ catalogs:
         long: If you fail, you gain a mutation as a flaw.
         source: pp. 89-90
         notes: [paranormal-gaps]
-        data: {dice: d6, career: Sorcerer, power: AP}
+        data: {dice: d6, career: Sorcerer, power: AP, lasting: mutated}
       - name: Psychic
         text: Paranormal radiation, from crystals full of the minds of the dead.
         resist: Mind + Wyrd
@@ -86,7 +86,7 @@ catalogs:
         long: If you fail, you gain the flaw Psychic Trauma.
         source: pp. 89-90
         notes: [paranormal-gaps]
-        data: {dice: d6, career: Wyrd, power: PK}
+        data: {dice: d6, career: Wyrd, power: PK, lasting: traumatised}
 
 rules:
   nanozones: {slime_damage: d6, slime_regrows: 2, warp_mutates: 1, warp_interval: 10}

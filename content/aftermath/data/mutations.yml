@@ -280,7 +280,7 @@ tables:
       11-12: {text: Reduced Life Support, detail: Does without one ordinary need., then: bodily-need, data: {says: "Has no need of {0}."}}
 
 rules:
-  mutation: {at_rank_0: 1}
+  mutation: {at_rank_0: 1, on_a_mount: d6}
 
 figures:
   burrowing: {label: What a burrower digs through, value: by Strength, choices: [by Strength, rolled], mark: ruling, note: burrowing}

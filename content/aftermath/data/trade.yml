@@ -51,12 +51,12 @@ catalogs:
     source: pp. 104, 170
     fields:
       cost: {label: EP, type: number}
-    # `for` lists the catalogs that an option suits. The other keys are added to the item's figures.
+    # `needs` is a figure that the item must have. The other keys are added to its figures.
     entries:
       - {name: Ornament, cost: 1, text: "For show, though the GM may let it impress someone."}
       - {name: +1 to rolls, id: accuracy, cost: 2, text: "A laser sight, say, or a better grip.", data: {to_hit: 1}}
-      - {name: +1 damage, id: damage, cost: 2, text: One way to better a function by 1., data: {for: [weapons], bonus: 1}}
-      - {name: +10% range, id: range, cost: 2, text: One way to better a function by a tenth., data: {for: [weapons], range_percent: 10}}
+      - {name: +1 damage, id: damage, cost: 2, text: One way to better a function by 1., data: {needs: damage, bonus: 1}}
+      - {name: +10% range, id: range, cost: 2, text: One way to better a function by a tenth., data: {needs: range, range_percent: 10}}
       - {name: Better function, cost: 2, text: +1 or 10% to any other thing that the item does.}
       - {name: Minor function, cost: 2, text: "Something new and small, such as an infrared sight."}
       - {name: Hardened, cost: 2, text: "+1 against one kind of wear or damage, such as a tough casing or a bulletproof windshield."}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from rollbook.game import Game
-from rollbook.games.aftermath.equipment.wares import Item, Ware, more_damage, wares
+from rollbook.games.aftermath.equipment.wares import Item, Ware, wares, with_custom
 
 # A weapon's ware, over its family's rules and the defaults below, with the combat `skill` that it uses.
 Attack = dict[str, Any]
@@ -28,16 +28,6 @@ class Protection(NamedTuple):
     worn: list[str]
 
 
-def _customised(game: Game, attack: Attack, custom: Iterable[str]) -> Attack:
-    changes = [game.catalog("customisations").entry(key).get("data") or {} for key in custom]
-    to_hit, bonus, percent = (sum(each.get(key, 0) for each in changes) for key in ("to_hit", "bonus", "range_percent"))
-    return attack | {
-        "to_hit": attack["to_hit"] + to_hit,
-        "damage": more_damage(attack["damage"], bonus=bonus),
-        "range": attack["range"] * (100 + percent) // 100,
-    }
-
-
 def _ways(plain: Attack, carried: list[Ware]) -> list[Attack]:
     """Each mode of a weapon, and each kind of ammunition that is carried for it."""
     ways = dict(plain.get("modes", {}))
@@ -57,7 +47,7 @@ def attacks(game: Game, items: Iterable[Item]) -> list[Attack]:
         if ware["catalog"] == "weapons":
             plain = _DEFAULTS | {"traits": []} | game.rules["weapon-families"][ware["family"]] | ware
             plain |= {"name": held["name"], "skill": _SKILLS[ware["kind"]]}
-            found += [_customised(game, way, held.get("custom", ())) for way in _ways(plain, carried)]
+            found += [with_custom(game, way, held.get("custom", ())) for way in _ways(plain, carried)]
     return found
 
 

@@ -132,6 +132,18 @@ def item_label(held: Item) -> str:
     return f"{held['name']} x{held['count']}" if held["count"] > 1 else str(held["name"])
 
 
+def with_custom(game: Game, plain: Ware, custom: Iterable[str]) -> Ware:
+    changes = [game.catalog("customisations").entry(key).get("data") or {} for key in custom]
+    if not changes:
+        return plain
+    to_hit, bonus, percent = (sum(each.get(key, 0) for each in changes) for key in ("to_hit", "bonus", "range_percent"))
+    return plain | {
+        "to_hit": plain.get("to_hit", 0) + to_hit,
+        "damage": more_damage(plain.get("damage", ""), bonus=bonus),
+        "range": plain.get("range", 0) * (100 + percent) // 100,
+    }
+
+
 def figures_text(of: Mapping[str, Any]) -> str:
     """The numbers of a ware, or of an attack, in one line."""
     if "speed" in of:
@@ -142,7 +154,7 @@ def figures_text(of: Mapping[str, Any]) -> str:
 
 
 def describe(game: Game, held: Item) -> str:
-    known = wares(game).get(held["id"], {})
+    known = with_custom(game, wares(game).get(held["id"], {}), held.get("custom", ()))
     custom = ", ".join(game.catalog("customisations").entry(key)["name"] for key in held.get("custom", ()))
     parts = (held.get("note"), figures_text(known), known.get("text"), custom and f"Customised: {custom}")
     return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)

@@ -1,0 +1,1 @@
+"""Relics of the Before-Time: finding them, and making them work."""

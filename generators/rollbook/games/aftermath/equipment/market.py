@@ -1,0 +1,131 @@
+"""Buying, haggling and selling during an adventure."""
+
+from typing import NamedTuple
+
+from rollbook import blocks
+from rollbook.game import Game
+from rollbook.games.aftermath.equipment.asking import ask_score, ask_ware
+from rollbook.games.aftermath.equipment.shop import MOST_POINTS
+from rollbook.games.aftermath.equipment.wares import Ware, prices
+from rollbook.games.aftermath.task import Outcome, ask_bonus, ask_difficulty, difficulties, roll_task, task_dice
+from rollbook.tools import Ask, Roll, Sheet, tool
+
+_NOT_FOUND = "not found"
+
+
+class Trader(NamedTuple):
+    modifier: int
+    bonus: int
+
+
+class Purchase(NamedTuple):
+    ware: Ware
+    # In this market; empty if it is not to be had.
+    rarity: str
+    price: int
+    placed: bool
+    trader: Trader
+    # The difficulty of haggling, or None to pay what is asked.
+    haggling: int | None
+
+
+def local_rarity(game: Game, rarity: str, market: str) -> str:
+    """Empty if the item is pushed past Unique."""
+    steps = [name for name, cost in prices(game).items() if cost]
+    place = max(steps.index(rarity) + game.table("market-places").named(market).data["shift"], 0)
+    return steps[place] if place < len(steps) else ""
+
+
+def haggled(game: Game, price: int, outcome: Outcome) -> int:
+    off = max(outcome.margin, 0) // game.rules["equipment"]["haggle_step"] if outcome.success else 0
+    return int(max(price - off, -(-price // 2)))
+
+
+def _ask_trader(ask: Ask) -> Trader:
+    return Trader(ask_score(ask, "modifier", "Mind or Appeal", "Add a career if the GM agrees."), ask_bonus(ask))
+
+
+def _ask_rarity(ask: Ask, ware: Ware) -> str:
+    markets = [row.range for row in ask.game.table("market-places").rows]
+    return local_rarity(ask.game, ware["rarity"], ask.choice("market", "Market", markets))
+
+
+def _ask_price(ask: Ask, label: str, rarity: str) -> int:
+    usual = prices(ask.game)[rarity or "Unique"]
+    return ask.maybe_number("price", label, low=1, high=MOST_POINTS, help=f"Usually {usual} here.") or usual
+
+
+def ask_purchase(ask: Ask) -> Purchase:
+    ware = ask_ware(ask)
+    rarity = _ask_rarity(ask, ware)
+    price = _ask_price(ask, "Asking price in EP", rarity)
+    placed = rarity == "Unique" and ask.flag("placed", "The GM has placed one here")
+    trader = _ask_trader(ask)
+    return Purchase(ware, rarity, price, placed, trader, ask_difficulty(ask) if ask.flag("haggle", "Haggle") else None)
+
+
+@tool(
+    "buy",
+    "Find and buy",
+    ask=ask_purchase,
+    odds=("value",),
+    live=True,
+    about="Look for an item in a market, and learn its price in EP.",
+    source="pp. 105 and 170",
+)
+def buy(roll: Roll, asked: Purchase) -> Sheet:
+    name, (modifier, bonus) = asked.ware["name"], asked.trader
+    difficulty = roll.game.rules["equipment"]["find"].get(asked.rarity)
+    shown, found = [], asked.placed
+    if difficulty:
+        search = roll_task(roll, "search", modifier + difficulties(roll.game)[difficulty.lower()], bonus)
+        shown, found = [task_dice(roll, "search", search, f"Search ({difficulty})")], search.success
+        why = f"It is {asked.rarity} here."
+    else:
+        why = "It is Unique here: only the GM can place one." if asked.rarity else "It is too rare for such a place."
+    if not found:
+        roll.reveal("value", _NOT_FOUND)
+        return Sheet(_NOT_FOUND, f"{name}: not found. {why}", [blocks.verdict("Not found", why, "bad"), *shown])
+    price = asked.price
+    if asked.haggling is not None:
+        outcome = roll_task(roll, "haggling", modifier + asked.haggling, bonus)
+        price = haggled(roll.game, price, outcome)
+        shown.append(task_dice(roll, "haggling", outcome, "Haggling"))
+        why += f" The seller asked {asked.price}."
+    roll.reveal("value", price)
+    return Sheet(price, f"{name}: {price} EP. {why}", [blocks.verdict(f"{name} for {price} EP", why, "good"), *shown])
+
+
+def ask_haggle(ask: Ask) -> tuple[int, Trader]:
+    price = ask.number("price", "Asking price in EP", prices(ask.game)["Rare"], low=1, high=MOST_POINTS)
+    trader = _ask_trader(ask)
+    return price, trader._replace(modifier=trader.modifier + ask_difficulty(ask))
+
+
+@tool("haggle", "Haggle", ask=ask_haggle, odds=("value",), live=True, source="pp. 105 and 170")
+def haggle(roll: Roll, asked: tuple[int, Trader]) -> Sheet:
+    asking, trader = asked
+    outcome = roll_task(roll, "dice", *trader)
+    price = haggled(roll.game, asking, outcome)
+    roll.reveal("value", price)
+    detail = f"{asking - price} off {asking}." if price < asking else "The seller will not budge."
+    verdict = blocks.verdict(f"{price} EP", detail, "good" if price < asking else "")
+    return Sheet(price, f"{price} EP. {detail}", [verdict, task_dice(roll, "dice", outcome)])
+
+
+def ask_sale(ask: Ask) -> tuple[Ware, int, Trader]:
+    ware = ask_ware(ask)
+    worth = _ask_price(ask, "Its worth in EP", _ask_rarity(ask, ware))
+    trader = _ask_trader(ask)
+    return ware, worth, trader._replace(modifier=trader.modifier + ask_difficulty(ask))
+
+
+@tool("sell", "Sell", ask=ask_sale, odds=("value",), live=True, source="pp. 105 and 170")
+def sell(roll: Roll, asked: tuple[Ware, int, Trader]) -> Sheet:
+    ware, worth, trader = asked
+    outcome = roll_task(roll, "dice", *trader)
+    price = worth if outcome.success else worth // 2
+    roll.reveal("value", price)
+    words, detail = f"{ware['name']} fetches {price} EP", "Its full worth." if outcome.success else f"Half of {worth}."
+    verdict = blocks.verdict(words, detail, "good" if outcome.success else "bad")
+    return Sheet(price, f"{words}. {detail}", [verdict, task_dice(roll, "dice", outcome)])
