@@ -203,6 +203,6 @@ def dice_html(expression: str, dice: list[Any], mod: int, total: int | None) -> 
     if len(dice) > _MOST_DICE_SHOWN:
         faces.append(f"and {len(dice) - _MOST_DICE_SHOWN:,} more")
     ending = throw_ending(expression, mod, total)
-    sum_up = "" if len(dice) == 1 and ending == f"= {dice[0][1]}" else text(ending)
+    sum_up = "" if len(dice) == 1 and ending == f"= {dice[0][1]}" else text(ending.removeprefix(": "))
     shown = element("span", "rb-faces", " ".join([*faces, optional("span", "rb-total", sum_up)]))
     return element("span", "rb-throw", f"{element('span', 'rb-expression', text(expression))} {shown}")

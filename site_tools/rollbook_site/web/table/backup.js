@@ -1,7 +1,8 @@
 // The library as one file. An import only ever adds.
 import { make } from "./dom.js";
 import { isObject } from "./results.js";
-import { exported, isEntry } from "./shelves.js";
+import { inProgress } from "./runs.js";
+import { exported, isEntry, kept, saved } from "./shelves.js";
 import { newId, storageEvents } from "./storage.js";
 import { alarm } from "./toast.js";
 
@@ -82,6 +83,6 @@ export function warnOfRefusals() {
   });
   addEventListener("beforeunload", (event) => {
     for (const shelf of exported) shelf.flush();
-    if (exported.some((shelf) => shelf.name === "saved" && shelf.atRisk)) event.preventDefault();
+    if (saved.atRisk || (kept.atRisk && inProgress().length)) event.preventDefault();
   });
 }

@@ -11,6 +11,8 @@ export class LiveForm {
   /** Answers to questions that have gone, in case they come back. @type {Record<string, any>} */
   #remembered = {};
   #outdated = false;
+  /** If the form could not be drawn, it does not hold what it was given. */
+  #failed = false;
   /** @type {Promise<Record<string, any>> | undefined} */
   #refreshing;
 
@@ -41,7 +43,7 @@ export class LiveForm {
   /** The inputs, once the form has caught up with the last change. */
   async inputs() {
     await this.#refreshing;
-    return readInputs(this.box);
+    return { ...(this.#failed && this.#remembered), ...readInputs(this.box) };
   }
 
   /** @param {Record<string, any>} inputs */
@@ -67,6 +69,7 @@ export class LiveForm {
     } while (this.#outdated);
     this.#refreshing = undefined;
     this.box.ariaBusy = null;
+    this.#failed = Boolean(reply.error);
     if (!reply.error) render(this.box, reply.html, (fresh) => (fillSaved(fresh), showFigures(fresh, false)));
     sift(this.box);
     return reply;

@@ -6,6 +6,7 @@ import { inProgress, newRun } from "./runs.js";
 import { openSheet } from "./sheet.js";
 import { kept } from "./shelves.js";
 import { Shelf } from "./storage.js";
+import { toast } from "./toast.js";
 import { Widget } from "./widget.js";
 
 /**
@@ -19,8 +20,10 @@ const leftOpen = new Shelf("sheet", (key) => typeof key === "string", { perTab: 
 /** @param {Pinnable} thing @param {Record<string, any>} inputs @param {boolean} formFirst */
 function inSheet(thing, inputs, formFirst = false) {
   const widget = Widget.create(thing, formFirst);
-  const loaded = widget.load(inputs);
   const { heading, dialog } = openSheet(thing.title, thing.game, widget.element);
+  heading.after(make("button", { type: "button", class: "rb-icon", "data-icon": "die", "data-quick": true, "aria-label": "Quick roll" }));
+  // The result is asked for first: the form, with its odds, can wait.
+  const loaded = new Promise((later) => setTimeout(later)).then(() => widget.load(inputs));
   Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => {
     fill(heading, item ? make("a", { href: addressOf(item.url), title: "Go to its page" }, title) : title);
   });
@@ -43,9 +46,9 @@ export async function launch(thing, inputs = {}, formFirst = false) {
   const [sameKey] = running.find(([, { origin }]) => origin === widget.origin) ?? [];
   if (sameKey && !formFirst) {
     await widget.resume(sameKey);
-    return widget.view.say("Carried on from where you left it.", { "Start afresh": () => widget.roll() });
+    return widget.view.say("Carried on from where you left it.", { "Start afresh": () => widget.roll(inputs) });
   }
-  if (formFirst || (await widget.roll()).error || !running.length) return;
+  if (formFirst || (await widget.roll(inputs)).error || !running.length) return;
   const [key, { result }] = running[0];
   widget.view.say(`The earlier ${nameOf(result)} is still in progress. It is kept, in the library too.`, {
     "Go back to it": () => widget.resume(key),
@@ -63,6 +66,12 @@ export function openResult(result, savedAs) {
     const isSame = JSON.stringify(playedOn[1].result) === JSON.stringify(result);
     if (!isSame) widget.view.say("This has been played on since it was saved.", { "Open it as saved": asSaved });
   });
+}
+
+/** @param {import("./shelves.js").Entry} entry */
+export function openLogged({ result, isBrief }) {
+  if (isBrief) toast(`The log has only the line of this older roll: ${result.text}`);
+  else openResult(result);
 }
 
 /** @param {string} key */

@@ -2,7 +2,7 @@
 import { addressOf, itemOf } from "./contents.js";
 import { button, fill, make, tapped } from "./dom.js";
 import { diceThing, finder } from "./finder.js";
-import { launch, openResult, openRun } from "./launch.js";
+import { launch, openLogged, openRun } from "./launch.js";
 import { describe, line, list } from "./lists.js";
 import { pinned } from "./pins.js";
 import { idOf } from "./results.js";
@@ -17,13 +17,17 @@ const PAGES = { "screen/": "Your screen", "library/": "Library and log", "dice/"
 
 export function installQuickBox() {
   const attributes = { class: "rb-dock", "data-icon": "die", "aria-label": "Quick roll", title: "Quick roll (R)", "aria-keyshortcuts": "r" };
-  document.body.append(button("", openQuickBox, attributes));
-  document.addEventListener("keydown", (event) => {
-    const isTyping = tapped(event, "input:not([type=checkbox]), textarea, select, [contenteditable]");
-    if (event.key.toLowerCase() !== "r" || event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
-    event.preventDefault();
-    openQuickBox(true);
-  });
+  document.body.append(make("button", { type: "button", "data-quick": true, ...attributes }));
+  document.addEventListener("click", (event) => tapped(event, "[data-quick]") && openQuickBox());
+  document.addEventListener("keydown", onKey, { capture: true });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isBusy = tapped(event, "input:not([type=checkbox]), textarea, select, [contenteditable], .rb-quick-box");
+  if (event.key?.toLowerCase() !== "r" || event.ctrlKey || event.metaKey || event.altKey || isBusy) return;
+  event.preventDefault();
+  openQuickBox(true);
 }
 
 function openQuickBox(isByKey = false) {
@@ -80,6 +84,6 @@ function openQuickBox(isByKey = false) {
     shortcuts,
     section("In progress", running.map(([key, run]) => line(describe(run), leave(() => openRun(key))))),
     section("Pinned", pinned().map((pin) => line(pin, () => choosePinned(pin)))),
-    section("Last rolls", latest.map((entry) => line(describe(entry), () => openResult(entry.result)))),
+    section("Last rolls", latest.map((entry) => line(describe(entry), () => openLogged(entry)))),
   );
 }

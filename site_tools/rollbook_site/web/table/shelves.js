@@ -4,12 +4,13 @@ import { newId, Shelf } from "./storage.js";
 
 /**
  * @typedef {import("./results.js").Result} Result
- * @typedef {{at: number, result: Result}} Entry
+ * @typedef {{at: number, result: Result, isBrief?: boolean}} Entry A brief one has only its line of text.
  * @typedef {{game: string, what: string, title: string, order: number}} Pin
  */
 
-const LOG_LINES = 200;
-/** A fifth of what browsers give an origin, so that the log never crowds out the library. */
+const LOG_LINES = 500;
+const LONGEST_LINE = 300;
+/** A fifth of what browsers give an origin, so that the log never crowds out the library. Past it, rolls are brief. */
 const LOG_CHARACTERS = 1_000_000;
 
 /** @param {any} entry */
@@ -50,9 +51,20 @@ export function addToLog(result) {
 
 function trimLog() {
   trimming = undefined;
-  let size = 0;
-  const isPastLimit = (/** @type {string} */ key, /** @type {number} */ line) =>
-    (size += log.sizeOf(key)) > LOG_CHARACTERS || line >= LOG_LINES;
-  const old = log.keys().reverse().filter(isPastLimit);
-  if (old.length) log.remove(...old);
+  const keys = log.keys().reverse();
+  if (keys.length > LOG_LINES) log.remove(...keys.splice(LOG_LINES));
+  let room = LOG_CHARACTERS;
+  for (const key of keys) {
+    const size = log.sizeOf(key);
+    if (size <= room) room -= size;
+    else if (size > 2 * LONGEST_LINE) shorten(key);
+  }
+}
+
+/** @param {string} key */
+function shorten(key) {
+  const entry = log.get(key);
+  if (!entry || entry.isBrief) return;
+  const { format, game, what, title, name, text } = entry.result;
+  log.put(key, { at: entry.at, isBrief: true, result: { format, game, what, title, name, text: text.slice(0, LONGEST_LINE) } });
 }

@@ -90,7 +90,7 @@ export class Shelf {
       attempt(() => this.#area().removeItem(this.#prefix + key));
     }
     this.#tell();
-    return () => removed.forEach(({ key, value }) => value !== undefined && this.put(key, value));
+    return () => removed.forEach(({ key, value }) => value !== undefined && !this.sizeOf(key) && this.put(key, value));
   }
 
   /** Tries again to store what was refused, now that there may be room. */

@@ -1,7 +1,7 @@
 // A passing message at the foot of the screen, within reach of a thumb.
 import { button, fill, frontLayer, iconButton, make } from "./dom.js";
 
-const SHOWN_MS = 8000;
+const SHOWN_MS = 12_000;
 
 const region = make("div", { class: "rb-toasts md-typeset", role: "status" });
 document.body.append(region);

@@ -203,8 +203,9 @@ export class ResultView {
     if (this.#frames.length > MOST_UNDO) this.#frames.shift();
     this.#show();
     this.keep();
-    if (isRoll) addToLog(frame.result);
-    if (isRoll) flash(this.#card);
+    if (!isRoll) return;
+    addToLog(frame.result);
+    flash(this.#card);
   }
 
   #show(prefix = "") {
@@ -215,7 +216,6 @@ export class ResultView {
     fill(this.#name, result.name);
     fill(this.#notes, result.notes);
     render(this.#body, html, (fresh) => showFigures(fresh, false));
-    this.#card.classList.toggle("rb-stale", Boolean(stale));
     this.#card.classList.toggle("rb-tracker", Boolean(this.#body.querySelector("[data-action]")));
     fill(this.#spoken, make("p", {}, prefix + result.text));
     this.#toolbar.update();

@@ -65,9 +65,12 @@ export class Widget {
     return reply;
   }
 
-  async roll() {
-    const reply = await this.view.roll(async () => ({ ...(await this.#request()), ...this.ownDice.given() }), this.origin);
+  /** @param {Record<string, any>} [inputs] In place of the form's. */
+  async roll(inputs) {
+    const request = async () => (inputs ? { op: "run", ...this.subject, inputs } : this.#nextRoll());
+    const reply = await this.view.roll(request, this.origin);
     if (!reply.error) this.ownDice.clear();
+    else if (!reply.retry) find(this.element, "form > details")?.toggleAttribute("open", true);
     return reply;
   }
 
@@ -85,10 +88,15 @@ export class Widget {
   }
 
   async #request() {
-    const inputs = await this.form.inputs();
+    return { op: "run", ...this.subject, inputs: await this.form.inputs() };
+  }
+
+  /** Locked parts are kept, unless the reader's own dice decide the whole roll. */
+  async #nextRoll() {
+    const request = { ...(await this.#request()), ...this.ownDice.given() };
     const { result, stale } = this.view.frame ?? {};
-    const keepsLocks = result?.record?.locked?.length && !result.step && !stale;
-    return { ...this.subject, inputs, ...(keepsLocks ? { op: "steer", how: "reroll", path: "", result } : { op: "run" }) };
+    const keepsLocks = result?.record?.locked?.length && !result.step && !stale && !("dice" in request);
+    return keepsLocks ? { ...request, op: "steer", how: "reroll", path: "", result } : request;
   }
 }
 

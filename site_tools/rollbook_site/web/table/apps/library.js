@@ -2,7 +2,7 @@
 import { exportLibrary, importLibrary } from "../backup.js";
 import { copy } from "../clipboard.js";
 import { button, fill, iconButton, make } from "../dom.js";
-import { openResult, openRun } from "../launch.js";
+import { openLogged, openResult, openRun } from "../launch.js";
 import { describe, line, list } from "../lists.js";
 import { nameOf } from "../results.js";
 import { inProgress } from "../runs.js";
@@ -19,6 +19,9 @@ export function mount(root) {
   const sections = make("div", { tabindex: -1 });
   const chooser = make("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
 
+  /** What has been deleted since the page was opened, by the way to bring it back. @type {Map<() => void, string>} */
+  const deleted = new Map();
+
   async function load() {
     const file = chooser.files?.[0];
     if (!file) return;
@@ -27,12 +30,14 @@ export function mount(root) {
     chooser.value = "";
   }
 
-  /** @param {import("../storage.js").Shelf<any>} shelf @param {string[]} keys @param {string} words */
-  function remove(shelf, keys, words) {
-    const undo = shelf.remove(...keys);
+  /** @param {import("../storage.js").Shelf<any>} shelf @param {string[]} keys @param {string} name */
+  function remove(shelf, keys, name) {
+    const putBack = shelf.remove(...keys);
+    const undo = () => (deleted.delete(undo), putBack(), draw());
+    deleted.set(undo, name);
     for (const each of exported) each.flush();
     sections.focus({ preventScroll: true });
-    toast(words, { Undo: undo });
+    toast(`Deleted ${name}.`, { Undo: undo });
   }
 
   /**
@@ -47,7 +52,7 @@ export function mount(root) {
     );
     const made = matching.map(([key, entry]) => {
       const name = nameOf(entry.result);
-      const bin = shelf && iconButton("delete", `Delete ${name}`, () => remove(shelf, [key], `Deleted ${name}.`));
+      const bin = shelf && iconButton("delete", `Delete ${name}`, () => remove(shelf, [key], name));
       return line(describe(entry), () => open(key, entry), bin);
     });
     return made.length ? list(...made) : entries.length > 0 && hint("None match.");
@@ -70,6 +75,8 @@ export function mount(root) {
         lines(library, (key, { result, at }) => openResult(result, { key, at }), saved) ||
           hint("Nothing yet. Tap Save under any result, and it is kept here, in this browser."),
       ),
+      deleted.size > 0 &&
+        section("deleted", "Just deleted", list(...[...deleted].map(([undo, title]) => line({ title, aside: "Bring back" }, undo)))),
       section(
         "log",
         "Roll log",
@@ -78,9 +85,9 @@ export function mount(root) {
             "div",
             { class: "rb-buttons" },
             button("Copy the log", () => copy("Log", Promise.resolve(written()))),
-            button("Clear the log", () => remove(log, log.keys(), "The log is cleared.")),
+            button("Clear the log", () => remove(log, log.keys(), "the log")),
           ),
-        lines(rolls, (_, { result }) => openResult(result)) || hint("No rolls yet."),
+        lines(rolls, (_, entry) => openLogged(entry)) || hint("No rolls yet."),
       ),
     );
   }
