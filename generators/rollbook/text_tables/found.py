@@ -35,8 +35,8 @@ class Found:
         self.head: dict[str, Any] = {}
         self.rows: list[dict[str, Any]] = []
         self.lines: list[int] = []
-        # Whether its own header says that it is rolled.
-        self.declared = False
+        # Whether its own header says that it is rolled; and whether it does so with a die, above ranges.
+        self.declared = self.has_die = False
         # Why it may not be meant for rolling.
         self.doubt = ""
         self.faults: list[Remark] = []

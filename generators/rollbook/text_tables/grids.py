@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -11,14 +10,12 @@ from typing import Any, NamedTuple
 from rollbook import dice
 from rollbook.errors import RollbookError
 from rollbook.names import slug
-from rollbook.tables.cells import printed
 from rollbook.tables.ranges import range_text
+from rollbook.text_tables.extras import has_extras, restore, take_extras
 from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import dice_in, is_die_header, is_key, names_a_roll, settle_dice, spans_of
 
 MOST_COLUMNS = 200
-# An export's last column has what cells cannot say, as JSON. Its header is this word, then the table's own keys.
-EXTRAS = "rollbook"
 
 _MOST_TITLE_ROWS = 20
 _COLUMN_WORDS = re.compile(r"(?:result|name|item|text|entry|outcome|description|value|option)s?", re.I)
@@ -46,8 +43,10 @@ class Reading(NamedTuple):
 
 def read_grid(grid: Iterable[Line], reading: Reading) -> list[Found]:
     """A sheet may hold several tables, one below or beside another."""
-    tables = []
-    for lines in _stacked(_trimmed(grid)):
+    whole, tables = _trimmed(grid), []
+    if whole and has_extras(whole[0].cells):
+        return [_table(whole[0], whole[1:], reading)]
+    for lines in _stacked(whole):
         lines = _trimmed(lines)
         start, has_header = _start(lines, reading)
         above = [" ".join(filter(None, line.cells)) for line in lines[:start]]
@@ -166,12 +165,8 @@ def _follows(first: list[Line], second: list[Line]) -> bool:
 
 def _table(header: Line, body: list[Line], reading: Reading) -> Found:
     found = Found(header.number)
-    names, extras = list(map(reading.plain, header.cells)), [""] * len(body)
-    if names[-1].partition(" {")[0] == EXTRAS and len(names) > 1:
-        own = _extras(found, header.number, names.pop().removeprefix(EXTRAS))
-        found.id, found.title = str(own.pop("id", "")), str(own.pop("title", ""))
-        found.head, found.declared = own, True
-        extras = [line.cells.pop() for line in body]
+    names = list(map(reading.plain, header.cells))
+    extras = take_extras(found, names, body, reading.cell) if has_extras(header.cells) else [{}] * len(body)
     if [name.casefold() for name in names[:2]] in _BOUND_WORDS and len(names) > 2:
         names[:2], found.declared = [""], True
         for _, cells in body:
@@ -182,7 +177,8 @@ def _table(header: Line, body: list[Line], reading: Reading) -> Found:
     if keyed and len(names) > 2 and (both := _two_dice(names, body)):
         found.head["key"], names[:2] = ", ".join(names[:2]), [both]
     die = names.pop(0) if keyed else names[0] if len(names) == 1 and is_die_header(names[0]) else ""
-    found.declared = found.declared or names_a_roll(die)
+    found.declared = found.declared or (names_a_roll(die) and (not keyed or _has_keys(body, 0)))
+    found.has_die = has_extras(header.cells) or (found.declared and bool(dice_in(die)))
     if not found.declared and (not keyed or die not in ("", "#")) and len(names) + keyed > 1:
         found.doubt = "its first header is not a die"
     if keyed:
@@ -194,7 +190,7 @@ def _table(header: Line, body: list[Line], reading: Reading) -> Found:
     return found
 
 
-def _keyed_rows(found: Found, body: list[Line], extras: list[str], reading: Reading) -> None:
+def _keyed_rows(found: Found, body: list[Line], extras: list[dict[str, Any]], reading: Reading) -> None:
     end = len(body)
     while end > 1 and body[end - 1].cells[0] and _is_lone(body[end - 1]) and found.head.get("dice") != "none":
         end -= 1
@@ -203,30 +199,11 @@ def _keyed_rows(found: Found, body: list[Line], extras: list[str], reading: Read
         if key or not found.rows:
             found.add(number, map(reading.cell, cells), key)
             if extra:
-                restore(found.rows[-1], list(map(reading.plain, cells)), _extras(found, number, extra))
+                restore(found.rows[-1], list(map(reading.plain, cells)), extra)
         else:
             found.notes.append((number, "this row has no range, so it was joined to the one above."))
             above = found.rows[-1]["cells"]
             above[:] = [f"{old} {reading.cell(new)}".strip() for old, new in zip(above, cells, strict=True)]
-
-
-def restore(row: dict[str, Any], shown: list[str], extras: dict[str, Any]) -> None:
-    """Put back what an export kept aside. Its copy of the cells counts only while they are unedited."""
-    kept = extras.get("text")
-    if isinstance(kept, list) and [" ".join(printed(str(cell)).split()) for cell in kept] == shown:
-        row["cells"] = [str(cell) for cell in kept]
-    row |= {key: value for key, value in extras.items() if key not in ("text", "cells", "range", "weight")}
-
-
-def _extras(found: Found, line: int, text: str) -> dict[str, Any]:
-    try:
-        extras = json.loads(text) if text else {}
-    except (ValueError, RecursionError):
-        extras = None
-    if isinstance(extras, dict) and isinstance(extras.get("dice", ""), str):
-        return extras
-    found.faults.append((line, f"the '{EXTRAS}' column is damaged. Mend its JSON, or empty the cell."))
-    return {}
 
 
 def _listed_rows(found: Found, names: list[str], body: list[Line], reading: Reading) -> None:
@@ -235,7 +212,8 @@ def _listed_rows(found: Found, names: list[str], body: list[Line], reading: Read
     for number, cells in body:
         weight = int(cells.pop(at)) if weighted and at is not None else 1
         if weight:
-            found.add(number, map(reading.cell, cells), **({} if weight == 1 else {"weight": weight}))
+            found.add(number, map(reading.cell, cells))
+            found.rows[-1] |= {} if weight == 1 else {"weight": weight}
         else:
             found.notes.append((number, "this row has no weight, and was left out."))
     if weighted and at is not None:

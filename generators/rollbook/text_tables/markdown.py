@@ -9,8 +9,9 @@ from functools import partial
 from typing import NamedTuple
 
 from rollbook.names import slug
+from rollbook.text_tables.extras import EXTRAS
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import EXTRAS, Line, Reading, read_grid
+from rollbook.text_tables.grids import Line, Reading, read_grid
 from rollbook.text_tables.inline import as_cell, plain, unformatted
 from rollbook.text_tables.keys import dice_in, is_key, settle_dice
 
@@ -66,6 +67,7 @@ def read_markdown(text: str, is_call: Callable[[str], bool] | None = None, lists
         if tables:
             named = next(filter(None, map(_BLOCK_ID.fullmatch, lines[end : end + 2])), None)
             tables[0].id = tables[0].id or (slug(named[1]) if named else "")
+            end = lines.index(named[0], end) + 1 if named else end
             blocks.append((Block(range(at, end), margins[at], not is_table, tables), setting))
             setting = _Setting(setting.headings)
         at = end
@@ -175,7 +177,7 @@ def _give_titles(blocks: list[tuple[Block, _Setting]]) -> None:
     titled: list[tuple[Found, str]] = []
     used = set()
     for block, setting in blocks:
-        *outer, heading = ["", "", *(title for _, title in setting.headings)]
+        outer, heading = ["", "", *(title for _, title in setting.headings)][-2:]
         for found in block.tables:
             if found.doubt and not block.is_list and found.head.get("dice") and dice_in(f"{heading} {setting.intro}"):
                 found.doubt = ""
@@ -184,7 +186,7 @@ def _give_titles(blocks: list[tuple[Block, _Setting]]) -> None:
             found.title = found.title or setting.caption or (heading if is_first else column or heading)
             if not found.doubt:
                 used.add(setting.headings)
-                titled.append((found, outer[-1] if found.title == heading else heading))
+                titled.append((found, outer if found.title == heading else heading))
             if setting.intro:
                 found.head.setdefault("about", setting.intro)
     counts = Counter(found.title for found, _ in titled)

@@ -12,6 +12,10 @@ COMMANDS = {
     "odds": "weighing:odds",
     "list": "listing:list_all",
     "check": "checking:check",
+    "new": "new:new",
+    "import": "importing:import_files",
+    "export": "exporting:export",
+    "schema": "new:schema",
 }
 
 

@@ -9,7 +9,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from rollbook.errors import suggest
 from rollbook.names import slug
+from rollbook.text_tables.found import reworded
 from rollbook_site.content import models
+from rollbook_site.content.folders import YAML
 from rollbook_site.content.problems import Place
 
 SECTIONS: dict[str, Any] = {
@@ -38,12 +40,13 @@ class Draft:
         self.settings = models.GameFile()
         self.settings_place: Place | None = None
         self.problems: list[str] = []
+        self.unreadable = False
         self.things: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
         # Faulty things have a place too, so that a link to one is not a second problem.
         self.places: dict[str, dict[str, Place]] = {section: {} for section in (*SECTIONS, "tools")}
 
     def complain(self, place: Place, words: str) -> None:
-        self.problems.append(place.says(words))
+        self.problems.append(place.says(words if place.file.suffix in YAML else reworded(words)))
 
     def add_file(self, data: Any, place: Place, is_settings: bool = False) -> None:
         if data is None:
@@ -71,6 +74,9 @@ class Draft:
             thing = self.validated(SECTIONS[section], written, place)
             if len(self.problems) == before:
                 self.things[section][name] = thing
+
+    def has_id(self, name: str) -> bool:
+        return any(name in self.places[section] for section in _ONE_SET_OF_IDS)
 
     def claim(self, section: str, name: str, place: Place) -> bool:
         if section not in ("rules", "terms") and (not name or slug(name) != name):

@@ -1,7 +1,7 @@
 """From a game's folder to the compiled game."""
 
 import json
-import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,11 +10,12 @@ from rollbook.names import title_of
 from rollbook_site.content.catalogs import compile_catalogs, house_figures
 from rollbook_site.content.code import Code, find_code
 from rollbook_site.content.draft import ROLLABLE, SECTIONS, Draft
-from rollbook_site.content.folders import files_of
+from rollbook_site.content.folders import SHEETS, YAML, files_of
 from rollbook_site.content.models import FORMAT
 from rollbook_site.content.page import Page, place_things, read_page
 from rollbook_site.content.problems import ContentError, Place
 from rollbook_site.content.tables import check_rows, check_templates, compile_generators, compile_tables
+from rollbook_site.content.text_tables import add_sheet, take_page_tables
 from rollbook_site.content.yaml_file import read_yaml
 
 
@@ -28,31 +29,49 @@ class GameSource(NamedTuple):
     places: dict[str, dict[str, Place]]
 
 
-def load_game(folder: Path, directory_urls: bool = True) -> GameSource:
-    draft, pages = Draft(folder.name), []
-    unreadable = False
-    for file in files_of(folder):
+class FaultyGame(ContentError):
+    """It has as much of the game as could be compiled, so that its pages can be checked in the same run."""
+
+    def __init__(self, problems: Iterable[str], source: GameSource | None) -> None:
+        super().__init__(problems)
+        self.source = source
+
+
+def read_game(folder: Path, directory_urls: bool = True) -> tuple[Draft, list[Page]]:
+    """All that the game's files hold, but for its Python."""
+    draft, pages, files = Draft(folder.name), [], files_of(folder)
+    # A page's tables take the ids that are left, so pages come last.
+    for file in sorted(files, key=lambda file: file.suffix == ".md"):
         try:
-            if file.suffix in (".yml", ".yaml"):
+            if file.suffix in YAML:
                 draft.add_file(*read_yaml(file), is_settings=file.parent == folder and file.stem == "game")
+            elif file.suffix.casefold() in SHEETS:
+                add_sheet(draft, file, folder)
             elif file.suffix == ".md":
                 pages.append(read_page(folder, file, directory_urls))
         except ContentError as error:
             draft.problems += error.problems
-            unreadable = True
-    pages.sort(key=lambda page: (page.order, page.path))
+            draft.unreadable = True
+    return draft, sorted(pages, key=lambda page: (page.order, page.path))
+
+
+def load_game(folder: Path, directory_urls: bool = True) -> GameSource:
+    draft, pages = read_game(folder, directory_urls)
     code, index = find_code(draft, folder)
+    pages = take_page_tables(draft, pages)
     data = _compiled(draft) | index | {"code": code.module if code else ""}
     data["places"], data["unplaced"] = place_things(data, pages, directory_urls)
     game = Game(data)
     check_rows(draft, game)
     check_templates(draft, game)
     _check_links(draft)
+    compiled = json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
+    source = GameSource(folder, game, compiled, code, pages, draft.places)
     if draft.problems:
         # What an unreadable file defines would all be reported as missing.
-        raise ContentError(each for each in draft.problems if not (unreadable and re.search(": there is no ", each)))
-    compiled = json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
-    return GameSource(folder, game, compiled, code, pages, draft.places)
+        problems = (each for each in draft.problems if not (draft.unreadable and ": there is no " in each))
+        raise FaultyGame(problems, None if draft.unreadable else source)
+    return source
 
 
 def _compiled(draft: Draft) -> dict[str, Any]:

@@ -18,9 +18,13 @@ _WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,17}")
 _WORDS = {"true": True, "false": False, "null": None, "": None}
 
 
-def read_text(file: Path) -> str:
+def check_size(file: Path) -> None:
     if file.stat().st_size > LARGEST_FILE:
         raise ContentError([located(file, 1, f"the file is over {LARGEST_FILE // 10**6} MB. Split it.")])
+
+
+def read_text(file: Path) -> str:
+    check_size(file)
     try:
         return file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

@@ -1,0 +1,55 @@
+"""rollbook import"""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from rollbook.errors import RollbookError
+from rollbook.names import slug, title_of
+from rollbook_site.book import load
+from rollbook_site.content.folders import nearest_config
+
+_MANY_FILES = 50
+
+
+@click.command("import")
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--game", required=True, metavar="GAME", help="The game to add them to. It is created if it is new.")
+@click.option("--force", is_flag=True, help="Replace the files of an earlier import.")
+@click.option("--all", "takes_all", is_flag=True, help="Also take tables and lists that name no dice.")
+@click.option("--skip-bad", is_flag=True, help="Leave out files and tables that have mistakes, and import the rest.")
+@click.option("--encoding", metavar="NAME", help="Of text files, such as cp1250, where it is not found by itself.")
+def import_files(
+    paths: tuple[Path, ...], game: str, force: bool, takes_all: bool, skip_bad: bool, encoding: str | None
+) -> None:
+    """Import tables from other programs.
+
+    A FILE is CSV, TSV, xlsx, Markdown, text copied from a PDF, Foundry RollTables or Datasworn; or a folder of them.
+    """
+    from rollbook_site.formats.importing import Import, files_in
+
+    if not (config := nearest_config(Path.cwd())):
+        raise RollbookError(
+            "There is no mkdocs.yml here or above. Make a site with 'rollbook new DIR', and go into it."
+        )
+    book = load()
+    if game not in book.folders and (not slug(game) or not {"/", "\\"}.isdisjoint(game) or game.startswith(".")):
+        raise RollbookError(f"'{game}' cannot be a game's id. Use lower-case letters, digits and hyphens.")
+    folder = book.folders.get(game) or book.content / slug(game)
+    files, job = files_in(paths), Import(config.parent, folder, takes_all)
+    with click.progressbar(files, label="Reading", file=sys.stderr, hidden=len(files) < _MANY_FILES) as each_file:
+        for file in each_file:
+            job.read(file, encoding, is_alone=len(files) == 1)
+    for line in job.skipped + (job.problems if skip_bad else []):
+        click.echo(f"Skipped {line}")
+    if job.problems and not skip_bad:
+        raise RollbookError("\n".join([*job.problems, "Nothing was written. Mend these, or add --skip-bad."]))
+    written = job.write(title_of(game) if game == slug(game) else game, force)
+    for line in job.notes:
+        click.echo(f"Note: {line}")
+    for name, (dice, rows, title) in job.made.items():
+        click.echo(f"Made {folder.name}/{name}: {title} ({dice if dice != 'none' else 'look-up'}, {rows:,} rows)")
+    tables = f"{len(job.made):,} table{'s' * (len(job.made) != 1)}"
+    click.echo(f"Imported {tables} into {os.path.relpath(folder)}, as {len(written):,} files.")

@@ -1,0 +1,1 @@
+"""Import and export. docs/importing.md is the reference."""
