@@ -29,6 +29,7 @@ def import_files(
     A FILE is CSV, TSV, xlsx, Markdown, text copied from a PDF, Foundry RollTables or Datasworn; or a folder of them.
     """
     from rollbook_site.formats.importing import Import, files_in
+    from rollbook_site.formats.sources import MARKDOWN
 
     if not (config := nearest_config(Path.cwd())):
         raise RollbookError(
@@ -38,10 +39,10 @@ def import_files(
     if game not in book.folders and (not slug(game) or not {"/", "\\"}.isdisjoint(game) or game.startswith(".")):
         raise RollbookError(f"'{game}' cannot be a game's id. Use lower-case letters, digits and hyphens.")
     folder = book.folders.get(game) or book.content / slug(game)
-    files, job = files_in(paths), Import(config.parent, folder, takes_all)
+    files, named, job = files_in(paths), set(paths), Import(config.parent, folder, takes_all)
     with click.progressbar(files, label="Reading", file=sys.stderr, hidden=len(files) < _MANY_FILES) as each_file:
         for file in each_file:
-            job.read(file, encoding, is_alone=len(files) == 1)
+            job.read(file, encoding, file in named and (len(files) == 1 or file.suffix.casefold() not in MARKDOWN))
     for line in job.skipped + (job.problems if skip_bad else []):
         click.echo(f"Skipped {line}")
     if job.problems and not skip_bad:

@@ -21,7 +21,7 @@ from rollbook_site.content.text_tables import add_found, as_written, free_id, ta
 from rollbook_site.formats.files import write_all
 from rollbook_site.formats.linking import Names, link
 from rollbook_site.formats.schema import SCHEMA_FILE, schema_json
-from rollbook_site.formats.sources import SUFFIXES, Source, read_file
+from rollbook_site.formats.sources import HIDDEN, SUFFIXES, Source, read_file
 from rollbook_site.formats.yaml_text import content_yaml
 
 # Files and pages that mean something else in a game's folder.
@@ -49,7 +49,7 @@ class Import:
         # By id: each table's dice, number of rows and title.
         self.made: dict[str, tuple[str, int, str]] = {}
 
-    def read(self, file: Path, encoding: str | None = None, is_alone: bool = False) -> None:
+    def read(self, file: Path, encoding: str | None = None, is_singled_out: bool = False) -> None:
         try:
             sources = read_file(file, encoding)
         except ContentError as error:
@@ -58,15 +58,16 @@ class Import:
         candidates = [found for source in sources for found in source.tables]
         if not candidates and not any(source.others for source in sources):
             self.skipped.append(located(file, 1, "it has no table."))
-        # Who names one file, with one table in it, means that table.
-        is_wanted = self._takes_all or (is_alone and len(candidates) == 1)
+        # Who singles out a workbook, or a file with one table in it, means what is there.
+        is_wanted = is_singled_out and (len(candidates) == 1 or file.suffix.casefold() == ".xlsx")
         for source in sources:
             tables = [found for found in source.tables if self._accepts(source, found, is_wanted)]
             self._sources += [source._replace(tables=tables)] if tables or source.others else []
 
     def _accepts(self, source: Source, found: Found, is_wanted: bool) -> bool:
         found.title = found.title or source.title
-        if not found.faults and (not found.rows or (found.doubt and not is_wanted)):
+        is_wanted = self._takes_all or (is_wanted and found.doubt != HIDDEN)
+        if (found.doubt and not is_wanted) or not (found.rows or found.faults):
             cause = f"{found.doubt}. Add --all to take it." if found.rows else f"{found.doubt or 'it has no rows'}."
             self.skipped.append(located(source.file, found.line, f"{found.title}: {cause}"))
             return False

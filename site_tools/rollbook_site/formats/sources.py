@@ -19,6 +19,7 @@ from rollbook_site.content.text_tables import read_any_encoding
 from rollbook_site.content.yaml_file import check_size
 from rollbook_site.formats import datasworn, foundry_in
 
+HIDDEN = "its sheet is hidden"
 MARKDOWN = (".md", ".markdown")
 JSON = (".json", ".db")
 SUFFIXES = (*SHEETS, *MARKDOWN, *JSON, ".txt", ".xlsx", ".xlsm")
@@ -59,7 +60,7 @@ def _read(file: Path, encoding: str | None) -> list[Source]:
         from rollbook_site.formats.workbook import read_workbook
 
         check_size(file)
-        return [Source(file, title, read_workbook(file))]
+        return [Source(file, title, read_workbook(file, HIDDEN))]
     text = read_any_encoding(file, encoding)
     if suffix in JSON:
         return _read_json(file, title, text)
@@ -67,7 +68,7 @@ def _read(file: Path, encoding: str | None) -> list[Source]:
         return [Source(file, title, [found for block in read_markdown(text) for found in block.tables])]
     tables = read_delimited(text, literal, file.stem) if suffix in SHEETS else read_any(text, file.stem)
     if len(tables) == 1 and suffix in SHEETS:
-        tables[0].id, tables[0].doubt = tables[0].id or file.stem, ""
+        tables[0].id = tables[0].id or file.stem
     return [Source(file, title, tables)]
 
 
