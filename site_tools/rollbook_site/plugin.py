@@ -24,6 +24,7 @@ from rollbook.errors import RollbookError
 from rollbook_site.pages import Site
 from rollbook_site.pages.navigation import merged, only, paths_in
 from rollbook_site.pages.rebuilding import Builder
+from rollbook_site.pages.site import STORAGE_GUARD
 from rollbook_site.runtime import offline_files
 
 FIRST, LAST = 100, -100
@@ -123,8 +124,9 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 write_file(content, str(Path(config.site_dir, path)))
 
     def _with_head(self, html: str, root: str, game: str) -> str:
-        """Before the stylesheets, so that the engine starts to load first."""
-        return html.replace("</title>", "</title>" + self.site.head(root.rstrip("/") + "/", game), 1)
+        """The engine's tags go before the stylesheets, so that it starts to load first."""
+        html = html.replace("</title>", "</title>" + self.site.head(root.rstrip("/") + "/", game), 1)
+        return html.replace("</head>", f"{STORAGE_GUARD}</head>", 1)
 
 
 def _listable(files: Files) -> list[str]:

@@ -33,6 +33,11 @@ APPS = {"dice": "Dice", "paste": "Paste a table", "screen": "Screen", "library":
 UNLISTED = ("open.md",)
 APP_FRONT_MATTER = "---\nhide: [navigation, toc, footer]\n---\n"
 APP = Markup('<div data-app="{}"></div><noscript><p>This page needs JavaScript.</p></noscript>')
+# With cookies off, Material's own use of storage throws, and takes search and navigation with it.
+STORAGE_GUARD = (
+    '<script>for(const name of["__md_get","__md_set"]){const use=window[name];'
+    "window[name]=(...given)=>{try{return use(...given)}catch{return null}}}</script>"
+)
 
 
 class Outline:
@@ -120,7 +125,8 @@ class Site(Outline):
     def plain_files(self) -> Iterator[tuple[str, bytes]]:
         """Each page and asset, for a site with no plugin. That site links `assets.styles` and `assets.script`."""
         for path, page in self.pages.items():
-            yield path, f"{page.standalone()}\n\n<div hidden>{self.head(page.root, page.game)}</div>\n".encode()
+            head = self.head(page.root, page.game) + STORAGE_GUARD
+            yield path, f"{page.standalone()}\n\n<div hidden>{head}</div>\n".encode()
         for path, content in self.files.items():
             yield path, content if isinstance(content, bytes) else content.read_bytes()
 
