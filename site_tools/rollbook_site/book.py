@@ -41,7 +41,7 @@ class Book:
     def __init__(self, content: Path, folders: Mapping[str, Path], directory_urls: bool = True) -> None:
         self.content, self.folders, self.directory_urls = content, folders, directory_urls
         self.sources: Mapping[str, GameSource] = Lazy(folders, self._load)
-        self.games: Mapping[str, Game] = Lazy(folders, lambda name, _: self.sources[name].game)
+        self.games: Mapping[str, Game] = Lazy(folders, self._game)
         # The reader's own figures, by game and then by figure.
         self.figures: dict[str, dict[str, Any]] = {}
 
@@ -50,6 +50,11 @@ class Book:
         from rollbook_site.content.loading import load_game
 
         return load_game(folder, self.directory_urls)
+
+    def _game(self, name: str, folder: Path) -> Game:
+        from rollbook_site.compiled import cached_game
+
+        return cached_game(folder, self.directory_urls, lambda: self.sources[name].game)
 
     def check(self) -> None:
         problems = []
