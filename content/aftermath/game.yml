@@ -8,3 +8,9 @@ credit: >-
 accent: "#b4501e"
 order: 10
 tools: rollbook.games.aftermath
+featured: [world, character, mutation]
+screen:
+  - ["rule:task", "rule:difficulty", "rule:extra-dice"]
+  - ["rule:degrees", "rule:hero-points", "rule:lifeblood"]
+  - ["rule:weapon-traits", "rule:trading", "rule:archeotech"]
+  - ["rule:radiation", "rule:psychic-powers", "rule:drift-dice"]

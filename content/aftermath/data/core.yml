@@ -20,6 +20,71 @@ figures:
     note: degrees
   power-from: {label: Power is 10 plus, value: Mind, choices: [Mind, career rank], mark: ruling, note: power-from}
 
+summaries:
+  task:
+    title: The task roll
+    source: p. 166
+    text: |
+      Roll 2d6 and add an attribute. Add a career's rank if it helps; in a fight, add a combat ability and subtract
+      the target's Defence. **{{ rules.task.target }} or more succeeds.**
+
+      A natural 12 always succeeds, and a natural 2 always fails.
+  difficulty:
+    title: Difficulty
+    source: p. 105
+    text: |
+      | The task is | Add |
+      |---|---|
+      | Easy | {{ figure("difficulty-easy") }} |
+      | Moderate | {{ figure("difficulty-moderate") }} |
+      | Hard | {{ figure("difficulty-hard") }} |
+      | Tough | {{ figure("difficulty-tough") }} |
+      | Demanding | {{ figure("difficulty-demanding") }} |
+  extra-dice:
+    title: Bonus and penalty dice
+    source: p. 9
+    text: |
+      With a Bonus Die, roll one more die and keep the **best** two. With a Penalty Die, keep the **worst** two.
+
+      They stack, so two Bonus Dice mean four dice, of which you still keep two. One of each kind cancel out.
+  degrees:
+    title: Mighty, Legendary and Calamitous
+    source: p. 67
+    text: |
+      - **Mighty Success:** a natural 12 whose total would have succeeded anyway. It goes far better than you hoped.
+      - **Legendary Success:** a Mighty Success on which you spend a Hero Point.
+      - **Calamitous Failure:** a natural 2 whose total would have failed anyway. Guns jam, stone and bronze break,
+        and some flaws strike.
+  hero-points:
+    title: Hero Points
+    source: p. 158
+    text: |
+      You have {{ rules["hero-points"] }}, and they return after each adventure. Spend one to:
+
+      - overrule a flaw that allows it
+      - escape death
+      - rescue a failed roll
+      - make a Mighty Success Legendary, or a blow hurt more.
+  lifeblood:
+    title: Lifeblood and Rabble
+    source: pp. 52 and 158
+    text: |
+      Lifeblood starts at {{ rules.lifeblood.base }} plus Strength. At **0** you are unconscious.
+      Below **{{ rules.lifeblood["dead-below"] }}** you are dead.
+
+      Rabble have {{ rules.lifeblood.rabble }} LB. A Mighty Success in close combat fells as many of them as the damage rolled.
+
+terms:
+  Bonus Die: {text: Roll one more die and keep the best two., also: [Bonus Dice]}
+  Penalty Die: {text: Roll one more die and keep the worst two., also: [Penalty Dice]}
+  Hero Point: {text: "Spent to rescue a roll, overrule a flaw or escape death. They return after each adventure.", also: [Hero Points]}
+  LB: Lifeblood, the harm that you can take. At 0 you are unconscious.
+  AP: Arcane Power, which a sorcerer spends on spells.
+  Rabble: Nameless foes, who fall in heaps.
+  Mighty Success: A natural 12 whose total would have succeeded anyway.
+  Legendary Success: A Mighty Success on which a Hero Point is spent.
+  Calamitous Failure: A natural 2 whose total would have failed anyway.
+
 notes:
   task-roll:
     mark: borrowed

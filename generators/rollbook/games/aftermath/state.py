@@ -38,17 +38,21 @@ class Bought(TypedDict):
 class Character(TypedDict):
     name: str
     genotype: str
-    # Within the genotype: "Fox", "Tree", "Utility", "Vampyre". Else empty.
+    # An id in the catalog "kinds", and the creature's own name: "fungus" and "Mushroom". Either may be empty.
     kind: str
+    species: str
     bought: Bought
     # As played, after boons, flaws and mutations. The keys are ATTRIBUTES and COMBAT.
     attributes: dict[str, int]
     combat: dict[str, int]
-    # Ranks by id in the catalog "careers", or "genotype-careers": animal, plant, mutant, supernatural, form.
+    # Ranks by id in the catalog "careers", or "genotype-careers": animal, plant, mutant, supernatural and so on.
     careers: dict[str, int]
     # Ids in the catalogs of those names; one that was taken twice is listed twice.
     boons: list[str]
     flaws: list[str]
+    # The attribute that each Enhanced Attribute raises, and what was decided for any other boon or flaw.
+    enhanced: list[str]
+    details: dict[str, str]
     # As the packages mutations and equipment make them.
     mutations: list[dict[str, Any]]
     gear: list[dict[str, Any]]
@@ -67,6 +71,8 @@ class Character(TypedDict):
     power_kind: str
     # Natural armour alone; what is worn is in the gear.
     armour: int
+    # Feet on top of the base move.
+    move: int
     world: World | None
     # A Vehicle Bot's body.
     vehicle: NotRequired[dict[str, Any]]

@@ -115,8 +115,7 @@ def ask_bonus(ask: Ask, default: int = 0) -> int:
     return ask.number("bonus", "Bonus dice", default, low=-MOST_EXTRA_DICE, high=MOST_EXTRA_DICE, help=hint)
 
 
-def ask_task(ask: Ask) -> Task:
-    hint = "Attribute, plus career or combat ability."
+def ask_task(ask: Ask, hint: str = "Attribute, plus career or combat ability.") -> Task:
     modifier = ask.number("modifier", "Modifier", 0, low=-MOST_MODIFIER, high=MOST_MODIFIER, help=hint)
     bonus = ask_bonus(ask)
     modifier += ask_difficulty(ask)

@@ -1,0 +1,1 @@
+"""Making a character, checking it, and playing from its sheet."""

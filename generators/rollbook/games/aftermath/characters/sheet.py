@@ -1,0 +1,176 @@
+"""A character as blocks."""
+
+from collections.abc import Mapping
+
+from rollbook import blocks
+from rollbook.game import Game
+from rollbook.games.aftermath.characters import build as builds
+from rollbook.games.aftermath.characters.build import data
+from rollbook.games.aftermath.equipment.profiles import protection
+from rollbook.games.aftermath.equipment.wares import gear_blocks, spent
+from rollbook.games.aftermath.mutations.effects import mutation_blocks, natural_weapons
+from rollbook.games.aftermath.state import Character
+from rollbook.tools import Sheet
+
+_BETWEEN_ADVENTURES = {"Change gear": "outfit", "Next adventure": "upkeep"}
+
+
+def career_name(game: Game, character: Character, key: str) -> str:
+    """A genotype's career is named for the creature."""
+    entry = builds.career(game, key)
+    if named := data(entry).get("named-by"):
+        return (character["species"] if named == "species" else character["details"].get(named)) or str(entry["name"])
+    return str(entry["name"])
+
+
+def ability_name(character: Character, key: str) -> str:
+    terrifying = key == "appeal" and any(each["effects"].get("fear") for each in character["mutations"])
+    return "Fear" if terrifying else key.title()
+
+
+def origin(game: Game, character: Character) -> str:
+    genotype = game.catalog("genotypes").entry(character["genotype"])["name"]
+    return f"{genotype} ({character['species']})" if character["species"] else str(genotype)
+
+
+def meters(character: Character) -> dict[str, tuple[str, list[int]]]:
+    """Each thing that is tracked: its label, and its [now, most]."""
+    found = {
+        "lifeblood": ("SS" if "vehicle" in character else "Lifeblood", character["lifeblood"]),
+        "hero-points": ("Hero Points", character["hero_points"]),
+    }
+    return found | ({"power": (character["power_kind"], character["power"])} if character["power_kind"] else {})
+
+
+def _careers_text(game: Game, character: Character) -> str:
+    ranked = sorted(character["careers"].items(), key=lambda pair: -pair[1])
+    return ", ".join(f"{career_name(game, character, key)} {rank}" for key, rank in ranked)
+
+
+def _condition(game: Game, character: Character) -> blocks.Block | None:
+    build, level = builds.build_of(character), character["lifeblood"][0]
+    words = data(builds.genotype_of(game, build))
+    if level < game.rules["lifeblood"]["dead-below"]:
+        if builds.effects(game, build, "undying"):
+            return blocks.text("Only a bane can finish you. If this was none, go back to 0 LB.", "bad")
+        return blocks.text(f"{words.get('past-saving', 'Dead')}, unless a Hero Point saves you.", "bad")
+    return blocks.text(f"{words.get('at-zero', 'Unconscious')}.", "warning") if level <= 0 else None
+
+
+def _meter(key: str, label: str, level: list[int]) -> blocks.Block:
+    steps = [blocks.button(f"{by:+}", "track", {"meter": key, "by": by}, hint=f"{label} {by:+}") for by in (-1, 1)]
+    more = None if key == "hero-points" else blocks.form("By…", "track", {"meter": key})
+    return blocks.meter(label, level[0], level[1], *steps, more)
+
+
+def _scores(character: Character, scores: Mapping[str, int], part: str, path: str, live: bool) -> blocks.Block:
+    shown: dict[str, blocks.Content] = {
+        ability_name(character, key): blocks.form(str(score), "roll", {part: key}) if live else score
+        for key, score in scores.items()
+    }
+    return blocks.stats(shown, path=path)
+
+
+def _careers(game: Game, character: Character, live: bool) -> blocks.Block:
+    lines = []
+    for number, (key, rank) in enumerate(character["careers"].items(), 1):
+        catalog = "careers" if key in game.catalog("careers").entries else "genotype-careers"
+        value = blocks.form(str(rank), "roll", {"ability": key}) if live else rank
+        lines.append(
+            blocks.field(career_name(game, character, key), value, "", f"careers/{number}", ref=f"{catalog}/{key}")
+        )
+    return blocks.section("Careers", *lines, path="careers")
+
+
+def _traits(game: Game, character: Character, catalog: str) -> blocks.Block | None:
+    taken, lines = builds.build_of(character).taken(catalog), []
+    for key in dict.fromkeys(taken):
+        entry, times = game.catalog(catalog).entry(key), taken.count(key)
+        label = entry["name"] + (f" x{times}" if times > 1 else "")
+        path = f"{catalog}/{taken.index(key) + 1}"
+        line = blocks.field(label, entry["text"], "", path, entry.get("mark", ""), f"{catalog}/{key}")
+        if "enhances" in data(entry):
+            raised = enumerate(character["enhanced"], 1)
+            line = blocks.nest(
+                line, *(blocks.field("Raises", each.title(), path=f"enhanced-{n}") for n, each in raised)
+            )
+        elif key in character["details"]:
+            line = blocks.nest(line, blocks.field("Yours", character["details"][key], path=f"details/{key}"))
+        lines.append(line)
+    return blocks.section(catalog.title(), *lines, path=catalog) if lines else None
+
+
+def _nature(game: Game, character: Character) -> list[blocks.Block | None]:
+    genotype = game.catalog("genotypes").entry(character["genotype"])
+    kind = builds.kind_of(game, builds.build_of(character))
+    tongues = ", ".join(character["languages"])
+    return [
+        blocks.field("Genotype", genotype["name"], path="genotype", ref=f"genotypes/{genotype['id']}"),
+        blocks.field("Kind", kind["name"], kind["text"], "kind", kind.get("mark", ""), f"kinds/{kind['id']}")
+        if kind
+        else None,
+        blocks.field("Languages", tongues, "Can read and write." if character["literate"] else "", ref="languages"),
+    ]
+
+
+def _defences(game: Game, character: Character) -> blocks.Block | None:
+    worn = protection(game, character["gear"])
+    figures: dict[str, blocks.Content] = {
+        "Armour": worn.armour + character["armour"],
+        "Field": worn.field,
+        "Agility in armour": worn.agility and f"{worn.agility:+}",
+        "Strength in armour": worn.strength and f"{worn.strength:+}",
+        "Move": character["move"] and f"{character['move']:+} ft",
+    }
+    shown = {label: figure for label, figure in figures.items() if figure}
+    return blocks.stats(shown) if shown else None
+
+
+def _gear(game: Game, character: Character) -> blocks.Block:
+    held = character["gear"] + natural_weapons(game, character["mutations"])
+    points = f"{spent(character['gear'])} of {character['equipment_points']} spent"
+    allowance = blocks.field("EP", points, path="points") if character["equipment_points"] else None
+    return blocks.section("Gear", *gear_blocks(game, held), allowance, path="gear")
+
+
+def character_blocks(game: Game, character: Character, live: bool = False) -> list[blocks.Block | None]:
+    """All but the name. A live sheet has the buttons that `add_tracking` serves."""
+    tracked = meters(character)
+    if live:
+        levels = [_meter(key, label, level) for key, (label, level) in tracked.items()]
+    else:
+        levels = [blocks.stats({label: level[1] for label, level in tracked.values()})]
+    mutations = mutation_blocks(character["mutations"])
+    return [
+        _scores(character, character["attributes"], "attribute", "attributes", live),
+        _scores(character, character["combat"], "ability", "combat", live),
+        *levels,
+        _condition(game, character),
+        _defences(game, character),
+        _careers(game, character, live),
+        *_nature(game, character),
+        *(_traits(game, character, catalog) for catalog in builds.TRAITS),
+        blocks.section("Mutations", *mutations, path="mutations") if mutations else None,
+        _gear(game, character),
+        blocks.text(character["story"]) if character["story"] else None,
+    ]
+
+
+def character_sheet(game: Game, character: Character, *lead: blocks.Block | None) -> Sheet:
+    """`lead` reports what has just happened."""
+    saved = {"character": {"name": character["name"], "kind": "character", "state": character}}
+    between = [(label, tool) for label, tool in _BETWEEN_ADVENTURES.items() if tool in game.tools]
+    controls = blocks.row(
+        blocks.form("Roll", "roll"),
+        blocks.button("Rest", "rest"),
+        blocks.form("Edit", "edit"),
+        *(blocks.launch(label, tool, saved, form=True) for label, tool in between),
+    )
+    about = f"{origin(game, character)}: {_careers_text(game, character)}"
+    shown = [
+        blocks.verdict(character["name"], about, path="name"),
+        *lead,
+        *character_blocks(game, character, True),
+        controls,
+    ]
+    return Sheet(character["name"], f"{character['name']}, {about}", shown, character)
