@@ -1,5 +1,6 @@
 """Filling in whatever the player left open, so that the build stays legal at every step."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from rollbook.catalog import Entry
@@ -15,20 +16,21 @@ _FLAW_COUNTS = {"0": 2, "1": 3, "2": 2}
 _FRESH, _REPEATED, _FAVOURED = 6, 1, 600
 
 
-def possible_genotypes(game: Game, build: Build) -> dict[str, str]:
-    named = game.catalog("genotypes").options()
-    return {key: name for key, name in named.items() if not legality.problems(game, build._replace(genotype=key))}
+def possible_genotypes(game: Game, build: Build) -> Iterator[tuple[str, str]]:
+    for key, name in game.catalog("genotypes").options().items():
+        if legality.is_legal(game, build._replace(genotype=key)):
+            yield key, name
 
 
 def possible_kinds(game: Game, build: Build) -> dict[str, Entry]:
     kinds = builds.kinds_for(game, build)
-    return {key: kind for key, kind in kinds.items() if not legality.problems(game, build._replace(kind=key))}
+    return {key: kind for key, kind in kinds.items() if legality.is_legal(game, build._replace(kind=key))}
 
 
 def deal(roll: Roll, build: Build, pick_kind: bool) -> Build:
     game = roll.game
     if not build.genotype:
-        build = build._replace(genotype=roll.pick("genotype", possible_genotypes(game, build)))
+        build = build._replace(genotype=roll.pick("genotype", dict(possible_genotypes(game, build))))
     if pick_kind and not build.kind and (kinds := possible_kinds(game, build)):
         weights = [data(kind).get("weight", 1) for kind in kinds.values()]
         build = build._replace(kind=roll.pick("kind", {key: kind["name"] for key, kind in kinds.items()}, weights))
@@ -86,16 +88,19 @@ def _one_more(roll: Roll, build: Build, catalog: str) -> Build | None:
 
 def _fits(game: Game, build: Build, catalog: str, trait: Entry) -> bool:
     more = build.adding(catalog, trait["id"])
-    if data(trait).keys() & {"change", "limit", "rank", "power"}:
-        return not legality.problems(game, more)
-    return not any(legality.trait_problems(game, more, catalog))
+    if any(legality.trait_problems(game, more, catalog)):
+        return False
+    # The other rules are slower to check, and few traits bear on them.
+    touches_ranks = data(trait).keys() & {"rank", "power"}
+    touches_points = build.points and data(trait).keys() & {"change", "limit"}
+    return not (touches_ranks or touches_points) or legality.is_legal(game, more)
 
 
 def _enhanced(roll: Roll, build: Build) -> Build:
     lacking = data(builds.kind_of(roll.game, build)).get("lacks", ())
     while len(build.enhanced) < len(builds.effects(roll.game, build, "enhances")):
         raised = {name: build._replace(enhanced=[*build.enhanced, name]) for name in ATTRIBUTES if name not in lacking}
-        left = {name: name.title() for name, each in raised.items() if not legality.problems(roll.game, each)}
+        left = {name: name.title() for name, each in raised.items() if legality.is_legal(roll.game, each)}
         build = raised[roll.pick(f"enhanced-{len(build.enhanced) + 1}", left)]
     return build
 

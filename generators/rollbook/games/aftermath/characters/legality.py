@@ -13,13 +13,23 @@ TITLES = {"attributes": "Attributes", "combat": "Combat abilities"}
 
 
 def problems(game: Game, build: Build) -> list[str]:
-    return [
-        *origin_problems(game, build),
-        *(problem for group in GROUPS for problem in point_problems(game, build, group)),
-        *career_problems(game, build),
-        *(problem for catalog in builds.TRAITS for problem in trait_problems(game, build, catalog)),
-        *_language_problems(game, build),
-    ]
+    return list(_problems(game, build))
+
+
+def is_legal(game: Game, build: Build) -> bool:
+    return not any(_problems(game, build))
+
+
+def _problems(game: Game, build: Build) -> Iterator[str]:
+    yield from origin_problems(game, build)
+    for group, names in GROUPS.items():
+        if build.enhanced or not build.points.keys().isdisjoint(names):
+            yield from point_problems(game, build, group)
+    yield from career_problems(game, build)
+    for catalog in builds.TRAITS:
+        yield from trait_problems(game, build, catalog)
+    if build.languages:
+        yield from _language_problems(game, build)
 
 
 def origin_problems(game: Game, build: Build) -> Iterator[str]:
