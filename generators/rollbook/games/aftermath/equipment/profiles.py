@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from rollbook.game import Game
-from rollbook.games.aftermath.equipment.wares import Item, Ware, wares, with_custom
+from rollbook.games.aftermath.equipment.wares import Item, Ware, is_working, wares, with_custom
 
 # A weapon's ware, over its family's rules and the defaults below, with the combat `skill` that it uses.
 Attack = dict[str, Any]
@@ -28,6 +28,12 @@ class Protection(NamedTuple):
     worn: list[str]
 
 
+def _usable(game: Game, items: Iterable[Item]) -> list[tuple[Item, Ware]]:
+    """Each item that is in working order, with its ware."""
+    every = wares(game)
+    return [(each, every[each["id"]]) for each in items if each["id"] in every and is_working(each)]
+
+
 def _ways(plain: Attack, carried: list[Ware]) -> list[Attack]:
     """Each mode of a weapon, and each kind of ammunition that is carried for it."""
     ways = dict(plain.get("modes", {}))
@@ -39,8 +45,7 @@ def _ways(plain: Attack, carried: list[Ware]) -> list[Attack]:
 
 
 def attacks(game: Game, items: Iterable[Item]) -> list[Attack]:
-    every = wares(game)
-    known = [(each, every[each["id"]]) for each in items if each["id"] in every]
+    known = _usable(game, items)
     carried = [ware for _, ware in known]
     found = []
     for held, ware in known:
@@ -53,9 +58,8 @@ def attacks(game: Game, items: Iterable[Item]) -> list[Attack]:
 
 def protection(game: Game, items: Iterable[Item]) -> Protection:
     """The best piece on each part of the body. A suit leaves room for a shield and a field alone."""
-    every = wares(game)
     best: dict[str, Mapping[str, Any]] = {}
-    for piece in (every[each["id"]] for each in items if "covers" in every.get(each["id"], ())):
+    for piece in (ware for _, ware in _usable(game, items) if "covers" in ware):
         rival = best.get(piece["covers"])
         if not rival or (piece.get("protection", 0), piece["cost"]) > (rival.get("protection", 0), rival["cost"]):
             best[piece["covers"]] = piece

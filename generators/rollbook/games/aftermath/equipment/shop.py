@@ -74,8 +74,6 @@ def ask_custom(ask: Ask, held: Item) -> tuple[list[str], bool]:
     needs = {key: (entry.get("data") or {}).get("needs", "") for key, entry in entries.items()}
     suits = {key: label for key, label in labels.items() if not needs[key] or known.get(needs[key])}
     counts = ask.counts("options", "Options", suits, most=_MOST_OF_ONE_OPTION)
-    if not counts and not ask.showing and ask.state:
-        ask.problem("Choose at least one option.")
     by_mek = ask.flag("mek", "A Mek does the work", help="Between adventures, by the Alchemy rules.")
     return [key for key, count in counts.items() for _ in range(count)], by_mek
 

@@ -128,8 +128,13 @@ def spent(items: Iterable[Item]) -> int:
     return sum(each["cost"] * each["count"] for each in items)
 
 
+def is_working(held: Item) -> bool:
+    return bool(held.get("condition", "Functional") == "Functional")
+
+
 def item_label(held: Item) -> str:
-    return f"{held['name']} x{held['count']}" if held["count"] > 1 else str(held["name"])
+    state = "" if is_working(held) else f" ({held['condition'].lower()})"
+    return f"{held['name']}{state}" + (f" x{held['count']}" if held["count"] > 1 else "")
 
 
 def with_custom(game: Game, plain: Ware, custom: Iterable[str]) -> Ware:

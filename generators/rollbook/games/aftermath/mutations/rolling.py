@@ -166,7 +166,7 @@ def _weighing(game: Game, state: State) -> Sheet:
     choices = [
         blocks.nest(
             blocks.field(f"{'+'.join(map(str, way))} = {sum(way)}" if way[1:] else str(way[0]), row.label, row.detail),
-            blocks.button(f"Take {row.label}", "keep", {"dice": ",".join(map(str, way))}),
+            blocks.button(f"Take {row.label}", "keep", {"counting": ",".join(map(str, way))}),
         )
         for row, way in ((table.rows[index], way) for index, way in reachable.items())
     ]
@@ -210,7 +210,7 @@ def ask_kept(ask: Ask) -> int:
     pending = _open(ask.state)
     table, faces = ask.game.table(pending["table"]), pending["faces"]
     wanted = _dice_count(table)
-    typed = ask.text("dice", "Dice that count", ",".join(map(str, faces[:wanted]))).replace(",", " ").split()
+    typed = ask.text("counting", "Dice that count", ",".join(map(str, faces[:wanted]))).replace(",", " ").split()
     on_table = [str(face) for face in faces]
     if len(typed) != wanted or any(typed.count(face) > on_table.count(face) for face in typed):
         raise RollbookError(f"{table.title} counts {wanted} of the dice that you rolled: {', '.join(on_table)}.")
