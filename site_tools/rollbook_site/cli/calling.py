@@ -13,7 +13,7 @@ from rollbook.game import Game
 from rollbook.tools import running
 from rollbook.tools.ask import Control
 from rollbook.tools.result import restore
-from rollbook_site.book import is_dice, load
+from rollbook_site.book import Book, is_dice, load
 
 F = TypeVar("F", bound=Callable[..., Any])
 LARGEST_SAVED = 20_000_000
@@ -54,14 +54,9 @@ def make_call(
     if "/" not in what and is_dice(what):
         call = running.start(Game({}), what, inputs)
     else:
-        book = load()
-        for name, value in _figures(figures).items():
-            game, _, figure = name.partition("/")
-            book.game(game).figure(figure)
-            book.figures.setdefault(game, {})[figure] = value
-        call = book.call(what, inputs)
+        call = load_with_figures(figures).call(what, inputs)
     if state and action:
-        before = restore(_saved(state))
+        before = restore(read_saved(state))
         if (before.game, before.what) != (call.game.id, call.tool.id):
             raise RollbookError(f"{state} is a result of {before.game}/{before.what}, not of {what}.")
         call = running.carry_on(call.game, before, action, inputs)
@@ -82,12 +77,12 @@ def _inputs(pairs: Sequence[str]) -> dict[str, Any]:
             raise click.UsageError(f"'{pair}' is not NAME=VALUE. Put quotes around dice or a value with spaces.")
         if name in inputs:
             raise click.UsageError(f"{name} is given twice. Put commas between several values.")
-        files = [_saved(Path(each.removeprefix("@"))) for each in value.split(",")] if value.startswith("@") else []
+        files = [read_saved(Path(each.removeprefix("@"))) for each in value.split(",")] if value.startswith("@") else []
         inputs[name] = files if len(files) > 1 else files[0] if files else value
     return inputs
 
 
-def _saved(file: Path) -> Any:
+def read_saved(file: Path) -> Any:
     if file.stat().st_size > LARGEST_SAVED:
         raise RollbookError(f"{file} is over {LARGEST_SAVED // 10**6} MB.")
     try:
@@ -96,15 +91,23 @@ def _saved(file: Path) -> Any:
         raise RollbookError(f"{file} is not one result from roll --json: {error}") from None
 
 
-def _figures(file: Path | None) -> dict[str, Any]:
+def load_with_figures(file: Path | None) -> Book:
+    book = load()
     if not file:
-        return {}
+        return book
     from rollbook_site.content.yaml_file import read_yaml
 
     figures, place = read_yaml(file)
     if not isinstance(figures, dict):
         raise RollbookError(place.says("the file must map each <game>/<figure> to its value."))
-    return figures
+    for name, value in figures.items():
+        game, _, figure = name.partition("/")
+        try:
+            book.figures.setdefault(book.game(game).id, {})[figure] = value
+            book.game(game).figure(figure)
+        except RollbookError as error:
+            raise RollbookError(place.at(name).says(str(error))) from None
+    return book
 
 
 def _flat(controls: Iterable[Control]) -> Iterator[Control]:
