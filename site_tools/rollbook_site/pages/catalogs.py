@@ -14,6 +14,9 @@ from rollbook.render import mark_html, prose_html
 from rollbook_site.pages.markup import figure, render, searchable
 from rollbook_site.pages.page import Block
 
+# More would not fit a page. The rest go on the line below, each with its label.
+MOST_COLUMNS = 8
+
 
 def catalog_block(game: Game, catalog: Catalog, at: str) -> Block:
     fields = [name for name in catalog.fields if any(_has(entry, name) for entry in catalog.entries.values())]
@@ -31,7 +34,17 @@ def catalog_block(game: Game, catalog: Catalog, at: str) -> Block:
         for place, name in enumerate(fields, 1)
         if catalog.fields[name]["filter"]
     ]
-    html = render("catalog", game=game, catalog=catalog, anchor=at, entries=entries, labels=labels, filters=filters)
+    columns = min(len(fields), MOST_COLUMNS)
+    html = render(
+        "catalog",
+        game=game,
+        catalog=catalog,
+        anchor=at,
+        entries=entries,
+        labels=labels,
+        filters=filters,
+        columns=columns,
+    )
     return Block(html, "".join(found))
 
 

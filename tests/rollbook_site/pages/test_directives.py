@@ -98,3 +98,13 @@ def test_a_table_can_stand_in_a_box(shown, before, after):
 def test_a_summary_is_markdown_with_numbers_and_links(outline):
     summary = summary_html(outline().games[0], "wading")
     assert re.fullmatch(r'<p>Roll <strong><button.*: 9 or more. See <a data-site="marsh/more/#at-omen">.*', summary)
+
+
+def test_a_catalog_of_many_fields_shows_each_under_its_label(shown):
+    fields = "abcdefghijk"
+    labels, values = (", ".join(f"{name}: {name * times}" for name in fields) for times in (2, 3))
+    page = shown(
+        '{{ catalog("c") }}', data=f"catalogs: {{c: {{fields: {{{labels}}}, entries: [{{name: N, {values}}}]}}}}"
+    )
+    assert re.findall(r'data-label="(\w+)">(\w+)', page) == [(name * 2, name * 3) for name in fields]
+    assert page.count('scope="col"') == 9
