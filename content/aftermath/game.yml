@@ -3,7 +3,8 @@ title: Barbarians of the Aftermath
 about: Roll the end of the world, then the mutants, bots and road warriors who live in what is left.
 makers: Nathaniel Torson, Jabberwocky Productions, 2009.
 credit: >-
-  A supplement to Barbarians of Lemuria, which Simon Washbourne designed.
+  A supplement to Barbarians of Lemuria, which Simon Washbourne designed. The book has art by Michael X. Torres and its author,
+  and is dedicated to Richard Langer.
   Rules marked as borrowed come from that game, by way of public summaries of several editions.
 accent: "#b4501e"
 order: 10

@@ -19,10 +19,12 @@ catalogs:
         text: A Bonus Die against poison and disease.
         data: {dice: 1}
       - name: Keepers of Knowledge
+        mark: reconstructed
         genotypes: [Adonai]
         text: A Bonus Die to identify, use or mend Archeotech.
         data: {dice: 1}
       - name: Pure Strain
+        mark: reconstructed
         genotypes: [Adonai]
         text: A Bonus Die to resist mutation.
         data: {dice: 1}
@@ -71,6 +73,7 @@ catalogs:
         text: Dig in for a turn, and nothing shifts you until you are dug up or dead. Taken twice, it works on stone.
         data: {times: 2}
       - name: Tendrils
+        mark: reconstructed
         genotypes: [Awakened Plant]
         racial: true
         text: Roots or fronds with which you can grip things.
@@ -99,6 +102,7 @@ catalogs:
         text: +5 feet of move, each time that you take it.
         data: {times: 3, change: {move: 5}}
       - name: Self-Repair
+        mark: reconstructed
         genotypes: [Bot]
         racial: true
         text: You heal as the living do, getting back 1d3 LB or SS at a time.
@@ -207,6 +211,7 @@ catalogs:
           if it wounds you at -5 LB, or if someone spends 10 minutes for each of your ranks on the proper rite.
         data: {undying: true}
       - name: Supernatural Speed
+        mark: reconstructed
         genotypes: [Supernatural Entity]
         text: +10 feet of move, or 10 feet of a new way of moving. You may take this more than once.
         data: {times: 3, change: {move: 10}}

@@ -23,6 +23,8 @@ figures:
 summaries:
   task:
     title: The task roll
+    mark: borrowed
+    notes: [task-roll]
     source: p. 166
     text: |
       Roll 2d6 and add an attribute. Add a career's rank if it helps; in a fight, add a combat ability and subtract
@@ -31,6 +33,8 @@ summaries:
       A natural 12 always succeeds, and a natural 2 always fails.
   difficulty:
     title: Difficulty
+    mark: reconstructed
+    notes: [difficulty]
     source: p. 105
     text: |
       | The task is | Add |
@@ -42,6 +46,7 @@ summaries:
       | Demanding | {{ figure("difficulty-demanding") }} |
   extra-dice:
     title: Bonus and penalty dice
+    notes: [extra-dice]
     source: p. 9
     text: |
       With a Bonus Die, roll one more die and keep the **best** two. With a Penalty Die, keep the **worst** two.
@@ -49,6 +54,8 @@ summaries:
       They stack, so two Bonus Dice mean four dice, of which you still keep two. One of each kind cancel out.
   degrees:
     title: Mighty, Legendary and Calamitous
+    mark: borrowed
+    notes: [degrees]
     source: p. 67
     text: |
       - **Mighty Success:** a natural 12 whose total would have succeeded anyway. It goes far better than you hoped.
@@ -57,6 +64,8 @@ summaries:
         and some flaws strike.
   hero-points:
     title: Hero Points
+    mark: borrowed
+    notes: [hero-points]
     source: p. 158
     text: |
       You have {{ rules["hero-points"] }}, and they return after each adventure. Spend one to:
@@ -67,6 +76,8 @@ summaries:
       - make a Mighty Success Legendary, or a blow hurt more.
   lifeblood:
     title: Lifeblood and Rabble
+    mark: borrowed
+    notes: [lifeblood]
     source: pp. 52 and 158
     text: |
       Lifeblood starts at {{ rules.lifeblood.base }} plus Strength. At **0** you are unconscious.

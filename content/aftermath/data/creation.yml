@@ -60,6 +60,7 @@ notes:
 summaries:
   creation:
     title: Making a character
+    notes: [creation-limits, boon-budget, genotype-rank, power-from]
     source: p. 158
     text: |
       1. Share {{ rules.creation.attributes }} points among Strength, Agility, Mind and Appeal.

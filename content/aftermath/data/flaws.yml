@@ -72,6 +72,7 @@ catalogs:
         text: Humans find you appalling. A Penalty Die in company with them.
         data: {dice: -1}
       - name: Limited Mobility (Plant)
+        mark: reconstructed
         genotypes: [Awakened Plant]
         racial: true
         text: Your move is halved. Taken twice it is a quarter, and three times you cannot move at all.
@@ -93,6 +94,7 @@ catalogs:
           The second shuts you down until you get new batteries.
         data: {dice: -1}
       - name: Cold as Steel
+        mark: reconstructed
         genotypes: [Bot]
         text: Feelings are beyond you. A Penalty Die in company with the living.
         data: {dice: -1}
@@ -123,6 +125,7 @@ catalogs:
         text: -2 Mind, which can never pass 3.
         data: {change: {mind: -2}, limit: {mind: 3}}
       - name: Chemical Imbalance
+        mark: reconstructed
         genotypes: [Super-Soldat]
         text: You depend on an Uncommon drug that the game master names. Without it you lose 1 LB and take -1 on your rolls.
       - name: Programmed (Soldat)

@@ -38,7 +38,7 @@ catalogs:
           A tree, flowering plant or fungus that walks and talks. Take your species as a career at rank 1. You move at half
           speed, have 1d6 senses, and cannot grasp anything unless a boon lets you.
         notes: [plant-senses]
-        data: {tongue: native, career: plant, needs-kind: true, favours: plant-man, names: [tribal]}
+        data: {tongue: native, career: plant, on-sheet: true, needs-kind: true, favours: plant-man, names: [tribal]}
       - name: Bot
         source: pp. 48-49
         needs: Worlds after an A.I. Revolt, or where table IV adds them
@@ -50,7 +50,7 @@ catalogs:
           You do not heal. Once a day a Mek may roll to restore LB equal to the Mek rank, or to mend one built-in item.
           Between adventures you are fully repaired.
         notes: [bot-gaps]
-        data: {tongue: trinary, needs-kind: true, names: [honorific, serial], at-zero: Shut down, past-saving: Destroyed}
+        data: {tongue: trinary, on-sheet: true, needs-kind: true, names: [honorific, serial], at-zero: Shut down, past-saving: Destroyed}
       - name: Standard Human
         source: p. 50
         needs: Every world
@@ -196,7 +196,8 @@ notes:
     title: Gaps in the Bot
     source: pp. 48-49
     text: >-
-      The Vehicle Bot's budget is unreadable, so it spends the usual points on the abilities that it has. Of the Utility Bot's
+      Of the Vehicle Bot's budget only a 6 is left, which may be its points in all. Here it spends the usual points on the
+      abilities that it has. Of the Utility Bot's
       rule only rank 5 and some examples survive; we give it that rank in its function, outside its four careers.
       Most of the Cyborg boon is gone too.
   kind-gaps:

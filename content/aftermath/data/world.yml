@@ -144,7 +144,10 @@ tables:
     rows:
       0 or less:
         text: Stone Age
-        detail: TL0. Hunters and gatherers. Stone weapons do 1 less damage, and break on a Calamitous Failure.
+        detail: >-
+          TL0. Hunters and gatherers.
+          Stone weapons do 1 less damage, and break on a Calamitous Failure.
+          Heroes may still arm themselves with relics.
         carry: {civilizations: -3}
         data: {tech-level: 0}
       1-2:

@@ -106,7 +106,7 @@ def difficulties(game: Game) -> dict[str, int]:
 
 def ask_difficulty(ask: Ask) -> int:
     mods = difficulties(ask.game)
-    options = {name: f"{name.title()} ({mod:+})" for name, mod in mods.items()}
+    options = {name: f"{name.title()} {mod:+}".removesuffix(" +0") for name, mod in mods.items()}
     return mods[ask.choice("difficulty", "Difficulty", options, "moderate")]
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rollbook import blocks
+from rollbook.chance.branching import field_odds
 from rollbook.game import Game
 from rollbook.games.aftermath.state import World
 from rollbook.tables.drawing import Drawn
@@ -66,7 +67,13 @@ def ask_world(ask: Ask) -> Choices:
                 rows[step.name] = ask.choice(step.name, step.label, labels, blank="Roll it")
         powers = ask.choice("powers", "If only one kind of power exists", _powers(ask.game), blank="Either")
         peoples = ask.many("peoples", "Species to include", _non_humans(ask.game), help="They count towards table IV.")
-    return Choices({step: row for step, row in rows.items() if row}, peoples, powers, name)
+    rows = {step: row for step, row in rows.items() if row}
+    with ask.group("Odds through the whole chain", folded=True):
+        labels = {step.name: step.label for step in ask.game.generator(GENERATOR).steps}
+        if (wanted := ask.choice("odds-of", "Show the odds of", labels, blank="Nothing")) and ask.showing:
+            odds = field_odds(ask.game, wanted, lambda roll: roll.generate(GENERATOR, rows))
+            ask.show(blocks.chart(labels[wanted], odds))
+    return Choices(rows, peoples, powers, name)
 
 
 def _last(made: Generated, step: str) -> Drawn:
@@ -184,7 +191,6 @@ def _for_players(game: Game, world: World) -> blocks.Block:
     saves="world",
     about="One tap ends the world. Reroll, lock or pick any part, and the rest follows.",
     source="pp. 13-33",
-    verb="End the world",
 )
 def world(roll: Roll, choices: Choices) -> Sheet:
     if roll.wanted == "value":

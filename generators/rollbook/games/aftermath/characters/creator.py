@@ -117,7 +117,7 @@ def make_character(roll: Roll, order: Order) -> Character:
     saves="character",
     about="One tap makes a legal hero, equipped and named. Fix any part first, or reroll it afterwards.",
     source="pp. 37-57 and 158",
-    verb="Make a character",
+    verb="Make one",
 )
 def character(roll: Roll, order: Order) -> Sheet:
     made = make_character(roll, order)

@@ -142,7 +142,11 @@ def _ask_outfit(ask: Ask, world: World | None) -> Outfit:
 
 def _report(ask: Ask, build: Build) -> None:
     game = ask.game
-    if not (found := legality.problems(game, build)) and not build.genotype and not any(possible_genotypes(game, build)):
+    if (
+        not (found := legality.problems(game, build))
+        and not build.genotype
+        and not any(possible_genotypes(game, build))
+    ):
         found = ["No genotype allows all of these choices. Choose a genotype to see which rule stands in the way."]
     if not found and builds.kinds_for(game, build) and not build.kind and not possible_kinds(game, build):
         found = ["No kind allows all of these choices. Choose a kind to see which rule stands in the way."]

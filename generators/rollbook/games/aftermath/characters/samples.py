@@ -72,7 +72,7 @@ def ask_who(ask: Ask) -> str:
     saves="character",
     about="Opens one of the book's heroes as a sheet that you can roll from and save.",
     source="pp. 57-61",
-    verb="Open the sheet",
+    verb="Play",
 )
 def sample(roll: Roll, who: str) -> Sheet:
     catalog = roll.game.catalog("samples")

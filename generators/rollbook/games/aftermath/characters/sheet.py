@@ -63,54 +63,63 @@ def _meter(key: str, label: str, level: list[int]) -> blocks.Block:
     return blocks.meter(label, level[0], level[1], *steps, more)
 
 
+def _score(score: int, part: str, key: str, live: bool) -> blocks.Content:
+    return blocks.form(str(score), "roll", {part: key}) if live else score
+
+
 def _scores(character: Character, scores: Mapping[str, int], part: str, path: str, live: bool) -> blocks.Block:
-    shown: dict[str, blocks.Content] = {
-        ability_name(character, key): blocks.form(str(score), "roll", {part: key}) if live else score
-        for key, score in scores.items()
-    }
+    shown = {ability_name(character, key): _score(score, part, key, live) for key, score in scores.items()}
     return blocks.stats(shown, path=path)
 
 
-def _careers(game: Game, character: Character, live: bool) -> blocks.Block:
+def _ranks(game: Game, character: Character, live: bool) -> blocks.Block:
+    shown: dict[str, blocks.Content] = {}
+    for key, rank in character["careers"].items():
+        name = career_name(game, character, key)
+        # A player may name a species after a career.
+        shown[f"{name} (career)" if name in shown else name] = _score(rank, "ability", key, live)
+    return blocks.stats(shown, path="careers/ranks")
+
+
+def _careers(game: Game, character: Character) -> blocks.Block:
     lines = []
-    for number, (key, rank) in enumerate(character["careers"].items(), 1):
+    for number, key in enumerate(character["careers"], 1):
         catalog = "careers" if key in game.catalog("careers").entries else "genotype-careers"
-        value = blocks.form(str(rank), "roll", {"ability": key}) if live else rank
-        lines.append(
-            blocks.field(career_name(game, character, key), value, "", f"careers/{number}", ref=f"{catalog}/{key}")
-        )
-    return blocks.section("Careers", *lines, path="careers")
+        name, words = career_name(game, character, key), builds.career(game, key)["text"]
+        lines.append(blocks.field("Career", name, words, f"careers/{number}", ref=f"{catalog}/{key}"))
+    return blocks.section("About these careers", *lines, path="careers", folded=True)
 
 
-def _traits(game: Game, character: Character, catalog: str) -> blocks.Block | None:
+def _traits(game: Game, character: Character, catalog: str) -> list[blocks.Block]:
     taken, lines = builds.build_of(character).taken(catalog), []
     for key in dict.fromkeys(taken):
         entry, times = game.catalog(catalog).entry(key), taken.count(key)
-        label = entry["name"] + (f" x{times}" if times > 1 else "")
+        label, name = catalog.removesuffix("s").title(), entry["name"] + (f" x{times}" if times > 1 else "")
         path = f"{catalog}/{taken.index(key) + 1}"
-        line = blocks.field(label, entry["text"], "", path, entry.get("mark", ""), f"{catalog}/{key}")
+        line = blocks.field(label, name, entry["text"], path, entry.get("mark", ""), f"{catalog}/{key}")
         if "enhances" in data(entry):
             raised = enumerate(character["enhanced"], 1)
-            line = blocks.nest(
-                line, *(blocks.field("Raises", each.title(), path=f"enhanced-{n}") for n, each in raised)
-            )
+            line = blocks.nest(line, *(blocks.field("Raises", key.title(), path=f"enhanced-{n}") for n, key in raised))
         elif key in character["details"]:
             line = blocks.nest(line, blocks.field("Yours", character["details"][key], path=f"details/{key}"))
         lines.append(line)
-    return blocks.section(catalog.title(), *lines, path=catalog) if lines else None
+    return lines
 
 
-def _nature(game: Game, character: Character) -> list[blocks.Block | None]:
-    genotype = game.catalog("genotypes").entry(character["genotype"])
-    kind = builds.kind_of(game, builds.build_of(character))
-    tongues = ", ".join(character["languages"])
-    return [
-        blocks.field("Genotype", genotype["name"], path="genotype", ref=f"genotypes/{genotype['id']}"),
-        blocks.field("Kind", kind["name"], kind["text"], "kind", kind.get("mark", ""), f"kinds/{kind['id']}")
-        if kind
-        else None,
-        blocks.field("Languages", tongues, "Can read and write." if character["literate"] else "", ref="languages"),
-    ]
+def _nature(game: Game, character: Character) -> blocks.Block:
+    def line(label: str, catalog: str, key: str) -> blocks.Block:
+        entry = game.catalog(catalog).entry(key)
+        words = " ".join(entry["text"].split()) if data(entry).get("on-sheet", catalog == "kinds") else ""
+        return blocks.field(label, entry["name"], words, label.lower(), entry.get("mark", ""), f"{catalog}/{key}")
+
+    reading = "Can read and write." if character["literate"] else ""
+    return blocks.section(
+        "Nature",
+        line("Genotype", "genotypes", character["genotype"]),
+        line("Kind", "kinds", character["kind"]) if character["kind"] else None,
+        *(shown for catalog in builds.TRAITS for shown in _traits(game, character, catalog)),
+        blocks.field("Languages", ", ".join(character["languages"]), reading, ref="languages"),
+    )
 
 
 def _defences(game: Game, character: Character) -> blocks.Block | None:
@@ -142,17 +151,17 @@ def character_blocks(game: Game, character: Character, live: bool = False) -> li
         levels = [blocks.stats({label: level[1] for label, level in tracked.values()})]
     mutations = mutation_blocks(character["mutations"])
     return [
+        blocks.text(character["story"]) if character["story"] else None,
         _scores(character, character["attributes"], "attribute", "attributes", live),
         _scores(character, character["combat"], "ability", "combat", live),
+        _ranks(game, character, live),
         *levels,
         _condition(game, character),
         _defences(game, character),
-        _careers(game, character, live),
-        *_nature(game, character),
-        *(_traits(game, character, catalog) for catalog in builds.TRAITS),
+        _nature(game, character),
         blocks.section("Mutations", *mutations, path="mutations") if mutations else None,
         _gear(game, character),
-        blocks.text(character["story"]) if character["story"] else None,
+        _careers(game, character) if live else None,
     ]
 
 

@@ -72,7 +72,10 @@ def _attempt(roll: Roll, character: Character, attempt: Attempt) -> Sheet:
     roll.reveal("value", outcome.value)
     roll.reveal("degree", outcome.degree)
     dice = task.task_dice(roll, "dice", outcome)
-    return character_sheet(roll.game, character, blocks.section(attempt.label, task.task_verdict(outcome), dice))
+    use = {"mighty": "to make it Legendary", "failure": "to rescue it"}.get(outcome.degree)
+    spend = blocks.row(blocks.button(f"Spend a Hero Point {use}", "track", {"meter": "hero-points", "by": -1}))
+    offer = spend if use and character["hero_points"][0] else None
+    return character_sheet(roll.game, character, blocks.section(attempt.label, task.task_verdict(outcome), dice, offer))
 
 
 def _ask_change(ask: Ask) -> tuple[str, int]:
