@@ -28,7 +28,6 @@ class Builder:
                 raise RollbookError(f"There is no game '{name}' to build. {suggest(name, book.folders)}")
         folders = {name: book.folders[name] for name in only or book.folders}
         book.sources = Lazy(folders, lambda _, folder: self._source(folder, directory_urls))
-        book.games = Lazy(folders, lambda name, _: book.sources[name].game)
         return Site(book, self._game_pages)
 
     def _source(self, folder: Path, directory_urls: bool) -> GameSource:

@@ -51,7 +51,7 @@ class Outline:
         self.nav: Nav = []  # Of the games and of what Rollbook adds; a site's other pages are its own to place.
         for name in book.sources:
             try:
-                self.games.append(book.games[name])
+                self.games.append(book.sources[name].game)
             except ContentError as error:
                 self.problems += error.problems
         self.games.sort(key=lambda game: (game.order, game.title))

@@ -1,7 +1,9 @@
+import html
 import json
 import re
 from html.parser import HTMLParser
 
+import markdown
 import pytest
 
 from rollbook_site.pages.accents import DARK_PANEL, LIGHT_PANEL, readable
@@ -68,10 +70,10 @@ def test_any_accent_can_be_read(paper):
 
 
 class Links(HTMLParser):
-    def __init__(self, html):
+    def __init__(self, page):
         super().__init__()
         self.targets = []
-        self.feed(html)
+        self.feed(page)
 
     def handle_starttag(self, tag, attributes):
         self.targets += [value for name, value in attributes if name == "data-site"]
@@ -87,3 +89,9 @@ def test_each_link_of_the_bundled_games_lands_on_an_anchor(bundled):
         targets.update(Links(page.filled(page.markdown)).targets)
     assert len(targets) > 100
     assert targets - anchors == set()
+
+
+def test_a_page_as_plain_markdown_keeps_its_text(outline):
+    made = outline('!!! note\n    {{ table("t") }}', data="tables: {t: {rows: ['*a* [b](c) <i> _d_']}}")
+    page = markdown.markdown(made.pages["marsh/index.md"].standalone(), extensions=["admonition", "attr_list"])
+    assert html.unescape(re.search(r'<td data-column="0">([^<]*)</td>', page)[1]) == "*a* [b](c) <i> _d_"
