@@ -45,13 +45,13 @@ tables:
     dice: 3d6
     rows:
       3-4: {text: Lost Sense, detail: The sense is gone., then: affected-sense, data: {says: "No sense of {0} at all."}}
-      5-6: {text: Restricted Sense, detail: The sense misses part of its usual range., then: affected-sense, notes: [mutation-gaps], data: {says: "The sense of {0} misses part of what others notice."}}
+      5-6: {text: Restricted Sense, detail: The sense misses part of its usual range., then: affected-sense, mark: reconstructed, notes: [mutation-gaps], data: {says: "The sense of {0} misses part of what others notice."}}
       7-8: {text: Poor Sense, detail: A penalty die when using it., then: affected-sense, data: {says: "Rolls that rely on {0} take a penalty die."}}
       9-10: {text: Dulled Sense, detail: -1 when using it., then: affected-sense, data: {says: "Rolls that rely on {0} are at -1."}}
       11-12: {text: Sharpened Sense, detail: +1 when using it., then: affected-sense, data: {says: "Rolls that rely on {0} are at +1."}}
       13-14: {text: Enhanced Sense, detail: A bonus die when using it., then: affected-sense, data: {says: "Rolls that rely on {0} get a bonus die."}}
-      15-16: {text: Expanded Sense, detail: The sense reaches past its usual range., then: affected-sense, notes: [mutation-gaps], data: {says: "The sense of {0} picks up what lies beyond the human range."}}
-      17-18: {text: Inhuman Sense, detail: "A sense that humans lack, with an organ of its own.", then: [inhuman-sense, body-part], notes: [mutation-gaps], data: {says: "Senses {0}, through a new organ on the {1}."}}
+      15-16: {text: Expanded Sense, detail: The sense reaches past its usual range., then: affected-sense, mark: reconstructed, notes: [mutation-gaps], data: {says: "The sense of {0} picks up what lies beyond the human range."}}
+      17-18: {text: Inhuman Sense, detail: "A sense that humans lack, with an organ of its own.", then: [inhuman-sense, body-part], mark: reconstructed, notes: [mutation-gaps], data: {says: "Senses {0}, through a new organ on the {1}."}}
 
   affected-sense:
     title: 2b. Affected Sense
@@ -98,7 +98,7 @@ tables:
     rows:
       1: {text: Altered State, then: altered-state}
       2: {text: Extra Body Part, detail: "Roll for the part, then for where it grows. The GM says how it helps or hinders.", then: {table: body-part, count: 2, repeats: true}, data: {says: "A spare copy of the {0} grows from the {1}. The GM says how it helps or hinders."}}
-      3: {text: Grotesquery, detail: "A startling look, chosen by the player or, for a flaw, by the GM.", then: grotesque-feature, notes: [mutation-gaps], data: {says: "Has {0}. The GM says what that does to Appeal."}}
+      3: {text: Grotesquery, detail: "A startling look, chosen by the player or, for a flaw, by the GM.", then: grotesque-feature, mark: reconstructed, notes: [mutation-gaps], data: {says: "Has {0}. The GM says what that does to Appeal."}}
       4: {text: Physical Ability, detail: Better or worse at one physical task., then: [physical-task, mutation-roll-modifier], data: {says: "Rolls for {0} {1}."}}
       5: {text: Movement Mutation, then: movement-mutation}
       6: {text: Warped Musculature, then: warped-musculature}
@@ -169,7 +169,7 @@ tables:
     dice: 2d6
     notes: [mental-dice]
     rows:
-      2: {text: Dual Brain, detail: "A bonus die on Mind rolls. The second brain has aims of its own: when the GM calls for it, pass a Mind roll without that die or it takes over for d6 hours.", then: body-part, notes: [mutation-gaps], data: {says: "A second brain in the {0} gives a bonus die on Mind rolls. It has aims of its own: when the GM calls for it, pass a Mind roll without that die or it takes over for d6 hours.", effects: {rolls: {mind: {dice: 1}}}}}
+      2: {text: Dual Brain, detail: "A bonus die on Mind rolls. The second brain has aims of its own: when the GM calls for it, pass a Mind roll without that die or it takes over for d6 hours.", then: body-part, mark: reconstructed, notes: [mutation-gaps], data: {says: "A second brain in the {0} gives a bonus die on Mind rolls. It has aims of its own: when the GM calls for it, pass a Mind roll without that die or it takes over for d6 hours.", effects: {rolls: {mind: {dice: 1}}}}}
       3-4: {text: Psychologically Disturbed, detail: "A grave disorder, chosen by the player or, for a flaw, by the GM.", then: mental-disturbance, data: {says: "Suffers gravely from {0}."}}
       5-6: {text: Warped Appeal, then: warped-appeal}
       7-8: {text: Warped Mind, then: warped-mind}
@@ -210,9 +210,9 @@ tables:
     title: 5b. Warped Appeal
     source: p. 81
     rows:
-      1-2: {text: Terrifying, detail: "Fear takes the place of Appeal. Those who meet the mutant roll Mind less its Fear, or react as the GM decides. Anyone whose Mind is far below its Fear cowers, and on a failure gains Psychic Trauma.", notes: [mutation-gaps], data: {says: null, effects: {fear: true}}}
+      1-2: {text: Terrifying, detail: "Fear takes the place of Appeal. Those who meet the mutant roll Mind less its Fear, or react as the GM decides. Anyone whose Mind is far below its Fear cowers, and on a failure gains Psychic Trauma.", mark: reconstructed, notes: [mutation-gaps], data: {says: null, effects: {fear: true}}}
       3-4: {text: Extreme Reactions, detail: Appeal rolls are changed., then: mutation-roll-modifier, data: {says: "Appeal rolls {0}.", rolls: [appeal]}}
-      5-6: {text: Unearthly Appeal, detail: "Those who see the mutant roll Mind less its Appeal, or fawn on it. A later roll can free them for the rest of the adventure.", notes: [mutation-gaps], data: {says: null}}
+      5-6: {text: Unearthly Appeal, detail: "Those who see the mutant roll Mind less its Appeal, or fawn on it. A later roll can free them for the rest of the adventure.", mark: reconstructed, notes: [mutation-gaps], data: {says: null}}
 
   defensive-mutation:
     title: 6. Defensive Mutation
@@ -266,7 +266,7 @@ tables:
     rows:
       2: {text: Sloth-Thing, detail: "Agility and Defence each become minus d3, and the mutant never runs.", data: {says: Never runs., becomes: {agility: 0-d3, defence: 0-d3}}}
       3-11: {text: Warped Nervous System, detail: Agility and Defence rolls are changed., then: mutation-roll-modifier, data: {says: "Agility and Defence rolls {0}.", rolls: [agility, defence]}}
-      12: {text: The Blur, detail: "May give a whole turn to dodging, at the cost of d3 Lifeblood. It then moves four times as far, no melee attack lands, and it outruns any blast if there is cover in reach.", notes: [mutation-gaps], data: {says: null}}
+      12: {text: The Blur, detail: "May give a whole turn to dodging, at the cost of d3 Lifeblood. It then moves four times as far, no melee attack lands, and it outruns any blast if there is cover in reach.", mark: reconstructed, notes: [mutation-gaps], data: {says: null}}
 
   abnormal-life-support:
     title: 6d. Abnormal Life Support
@@ -274,7 +274,7 @@ tables:
     dice: 2d6
     notes: [life-support-dice]
     rows:
-      2: {text: Increased Life Support, detail: "Needs something unusual at all times, and takes d3 damage a turn without it.", then: mutation-craving, notes: [mutation-gaps], data: {says: "Needs {0} at all times, and takes d3 damage a turn without it."}}
+      2: {text: Increased Life Support, detail: "Needs something unusual at all times, and takes d3 damage a turn without it.", then: mutation-craving, mark: reconstructed, notes: [mutation-gaps], data: {says: "Needs {0} at all times, and takes d3 damage a turn without it."}}
       3-5: {text: Addiction, detail: "Needs an odd substance, and loses 1 Lifeblood a day until it gets some.", then: mutation-craving, data: {says: "Needs {0}, and loses 1 Lifeblood a day until it gets some."}}
       6-10: {text: Abnormal Metabolism, detail: Needs more or less of one ordinary thing., then: [bodily-need, mutation-multiplier], data: {says: "The need for {0} is {1}."}}
       11-12: {text: Reduced Life Support, detail: Does without one ordinary need., then: bodily-need, data: {says: "Has no need of {0}."}}

@@ -2,6 +2,7 @@ catalogs:
   weapons:
     title: Weapons
     source: pp. 106-112
+    notes: [weapon-names]
     deck: gear
     fields:
       damage: Damage
@@ -19,23 +20,23 @@ catalogs:
       cost: {label: EP, type: number}
     entries:
       - {name: Axe, kind: Melee, family: Primitive, damage: d6, range: 10, pen: 1, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, data: {edged: true}}
-      - {name: Blowgun, kind: Ranged, family: Primitive, damage: d3, range: 30, rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {small: true}}
-      - {name: Boomerang, kind: Thrown, family: Primitive, damage: d3, range: 60, traits: [Throw], text: Comes back to the thrower after a miss., rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names]}
-      - {name: Bow, kind: Ranged, family: Primitive, damage: d6, range: 60, rof: 1, rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {great: {range: 100}}}
-      - {name: Club, kind: Melee, family: Primitive, damage: d6-1, traits: [KO], rarity: Free, tl: 0, cost: 0, source: p. 111, mark: reconstructed, notes: [weapon-names]}
-      - {name: Crossbow, kind: Ranged, family: Primitive, damage: d6+1, range: 80, reload: 1, rarity: Common, tl: 3, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {great: {range: 100, reload: 2}}}
-      - {name: Dagger, kind: Melee, family: Primitive, damage: d3, range: 10, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {edged: true, small: true}}
-      - {name: Fist, kind: Brawl, family: Primitive, damage: d2, rarity: Free, tl: 0, cost: 0, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {sold: false}}
-      - {name: Flail, kind: Melee, family: Primitive, damage: d6, traits: [Charge +2, -1 to hit], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {to_hit: -1, charge: "2"}}
-      - {name: Javelin, kind: Thrown, family: Primitive, damage: d3+1, range: 30, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names]}
+      - {name: Blowgun, kind: Ranged, family: Primitive, damage: d3, range: 30, rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {small: true}}
+      - {name: Boomerang, kind: Thrown, family: Primitive, damage: d3, range: 60, traits: [Throw], text: Comes back to the thrower after a miss., rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
+      - {name: Bow, kind: Ranged, family: Primitive, damage: d6, range: 60, rof: 1, rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, data: {great: {range: 100}}}
+      - {name: Club, kind: Melee, family: Primitive, damage: d6-1, traits: [KO], rarity: Free, tl: 0, cost: 0, source: p. 111, mark: reconstructed}
+      - {name: Crossbow, kind: Ranged, family: Primitive, damage: d6+1, range: 80, reload: 1, rarity: Common, tl: 3, cost: 1, source: p. 111, mark: reconstructed, data: {great: {range: 100, reload: 2}}}
+      - {name: Dagger, kind: Melee, family: Primitive, damage: d3, range: 10, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {edged: true, small: true}}
+      - {name: Fist, kind: Brawl, family: Primitive, damage: d2, rarity: Free, tl: 0, cost: 0, source: p. 111, mark: reconstructed, data: {sold: false}}
+      - {name: Flail, kind: Melee, family: Primitive, damage: d6, traits: [Charge +2, -1 to hit], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, data: {to_hit: -1, charge: "2"}}
+      - {name: Javelin, kind: Thrown, family: Primitive, damage: d3+1, range: 30, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
       - {name: Knuckledusters, kind: Brawl, family: Primitive, damage: d3, rarity: Common, tl: 1, cost: 1, source: p. 111}
-      - {name: Lance, kind: Melee, family: Primitive, damage: d6, traits: [Mounted only, Charge +d6], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {charge: d6}}
-      - {name: Mace, kind: Melee, family: Primitive, damage: d6, traits: [KO], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names]}
-      - {name: Pike, kind: Melee, family: Primitive, damage: d6, traits: [Long x2, -1 Defence], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {defence: -1}}
-      - {name: Sling, kind: Ranged, family: Primitive, damage: d3, range: 30, rof: 2, rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {small: true}}
-      - {name: Spear, kind: Melee, family: Primitive, damage: d6, range: 20, traits: [Two hands, Long, Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {edged: true}}
-      - {name: Staff, kind: Melee, family: Primitive, damage: d6-1, traits: [Two hands, +1 to parry], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names]}
-      - {name: Sword, kind: Melee, family: Primitive, damage: d6, traits: [+1 to parry], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, notes: [weapon-names], data: {edged: true}}
+      - {name: Lance, kind: Melee, family: Primitive, damage: d6, traits: [Mounted only, Charge +d6], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, data: {charge: d6}}
+      - {name: Mace, kind: Melee, family: Primitive, damage: d6, traits: [KO], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed}
+      - {name: Pike, kind: Melee, family: Primitive, damage: d6, traits: [Long x2, -1 Defence], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, data: {defence: -1}}
+      - {name: Sling, kind: Ranged, family: Primitive, damage: d3, range: 30, rof: 2, rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {small: true}}
+      - {name: Spear, kind: Melee, family: Primitive, damage: d6, range: 20, traits: [Two hands, Long, Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {edged: true}}
+      - {name: Staff, kind: Melee, family: Primitive, damage: d6-1, traits: [Two hands, +1 to parry], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
+      - {name: Sword, kind: Melee, family: Primitive, damage: d6, traits: [+1 to parry], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, data: {edged: true}}
 
       - {name: Harquebus, kind: Ranged, family: Gunpowder, damage: d6+1, range: 50, rof: 1, pen: 1, reload: 6, traits: [One shot], text: On a Calamitous Failure it bursts and the firer takes its damage., rarity: Common, tl: 3, cost: 1, source: p. 108, data: {calamity: explodes}}
       - {name: Shotgun, kind: Ranged, family: Gunpowder, damage: d6+1, range: 30, rof: 1, ac: 5, traits: [Scatter], text: A shot strikes d3 targets who stand close together., rarity: Common, tl: 4, cost: 1, source: p. 108, data: {scatter: d3}}
@@ -97,7 +98,7 @@ catalogs:
 
       - {name: Slicer pistol, kind: Ranged, family: Slicer, damage: d6+2, range: 30, rof: 5, ac: 3, pen: 2, rarity: Unique, tl: 6, cost: 8, source: p. 112, house: [rarity, cost], notes: [lost-rarities], data: {small: true}}
       - {name: Slicer rifle, kind: Ranged, family: Slicer, damage: d6+2, range: 90, rof: 5, ac: 3, pen: 2, rarity: Rare, tl: 6, cost: 4, source: p. 112}
-      - {name: Support slicer, kind: Ranged, family: Slicer, damage: d6+3, range: 120, rof: 5, ac: 3, pen: 2, rarity: Rare, tl: 6, cost: 4, source: p. 112, mark: reconstructed, notes: [weapon-names]}
+      - {name: Support slicer, kind: Ranged, family: Slicer, damage: d6+3, range: 120, rof: 5, ac: 3, pen: 2, rarity: Rare, tl: 6, cost: 4, source: p. 112, mark: reconstructed}
 
       - {name: Frag grenade, kind: Thrown, family: Grenade, damage: d6, range: 20, blast: 10, traits: [One use], rarity: Common, tl: 3, cost: 1, source: p. 110}
       - {name: Phosphorous grenade, kind: Thrown, family: Grenade, damage: d6+1, range: 20, blast: 10, traits: [One use, Sets alight], rarity: Uncommon, tl: 4, cost: 2, source: p. 110}
@@ -108,10 +109,10 @@ catalogs:
       - {name: Null grenade, kind: Thrown, family: Grenade, range: 10, blast: 30, traits: [One use], text: Drains 2d6 AP or PK from each target. Supernatural beings suffer 2d6 damage., rarity: Unique, tl: 6, cost: 8, source: p. 110, notes: [unique-or-uncommon]}
       - {name: Grenade launcher, kind: Ranged, family: Grenade, range: 100, rof: 2, text: Fires grenades of any sort. Buy them separately., rarity: Common, tl: 4, cost: 1, source: p. 110, data: {launcher: true}}
 
-      - {name: Powder keg, kind: Placed, family: Explosive, damage: 2d6, blast: 30, traits: [One use], rarity: Uncommon, tl: 3, cost: 2, source: p. 111, mark: reconstructed, notes: [weapon-names]}
+      - {name: Powder keg, kind: Placed, family: Explosive, damage: 2d6, blast: 30, traits: [One use], rarity: Uncommon, tl: 3, cost: 2, source: p. 111, mark: reconstructed}
       - {name: C4, kind: Placed, family: Explosive, damage: 2d6+3, blast: 30, traits: [One use], rarity: Rare, tl: 4, cost: 4, source: p. 111}
-      - {name: Thermite, kind: Placed, family: Explosive, damage: 2d6, pen: 6, traits: [One use], text: Has to be fixed to its target., rarity: Rare, tl: 5, cost: 4, source: p. 111, mark: reconstructed, notes: [weapon-names]}
-      - {name: Tac-nuke, kind: Placed, family: Explosive, blast: 300, traits: [One use], text: "Nothing in the blast survives. Damage and fallout reach six times as far.", rarity: Unique, tl: 5, cost: 8, source: p. 111, house: [rarity, cost], mark: reconstructed, notes: [weapon-names, lost-rarities]}
+      - {name: Thermite, kind: Placed, family: Explosive, damage: 2d6, pen: 6, traits: [One use], text: Has to be fixed to its target., rarity: Rare, tl: 5, cost: 4, source: p. 111, mark: reconstructed}
+      - {name: Tac-nuke, kind: Placed, family: Explosive, blast: 300, traits: [One use], text: "Nothing in the blast survives. Damage and fallout reach six times as far.", rarity: Unique, tl: 5, cost: 8, source: p. 111, house: [rarity, cost], mark: reconstructed, notes: [lost-rarities]}
 
   weapon-builds:
     title: Great, chainsaw, energy and psi-weapons

@@ -56,6 +56,7 @@ def test_a_flaw_gets_no_drift_dice(bundled):
         "type": "Sense",
         "flaw": True,
         "effects": {},
+        "mark": "",
         "path": "",
     }
     with pytest.raises(RollbookError, match="no input 'drift'"):
@@ -141,3 +142,12 @@ def test_a_mutation_shifts_a_roll_once_and_opposites_cancel():
     assert roll_shift(with_effects(nerves), "agility", "defence") == Shift(1)
     fates = with_effects(*({"rolls": {"melee": {"automatic": fate}}} for fate in ("success", "failure")))
     assert roll_shift(fates, "melee") == Shift()
+
+
+def test_a_saved_character_gains_a_mutation_and_its_numbers(bundled):
+    hero = bundled.roll("aftermath/character", seed=1, genotype="Standard Human")
+    stronger = bundled.roll(TOOL, dice=[3, 3, 6, 5, 5, 5])
+    changed = bundled.roll("aftermath/mutate-character", character=hero, mutations=stronger).state
+    assert changed["attributes"]["strength"] == hero.state["attributes"]["strength"] + 1
+    assert changed["lifeblood"][1] == hero.state["lifeblood"][1] + 1
+    assert bundled.roll("aftermath/mutate-character", seed=1, character=hero).state["mutations"][-1]["flaw"]

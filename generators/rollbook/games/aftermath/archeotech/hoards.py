@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.equipment.asking import ask_tech_level
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, Item, Ware, describe, named, on_sale, wares
+from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, Item, Ware, item_block, named, on_sale
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 MOST_PIECES = 50
@@ -75,11 +75,10 @@ def find_text(find: Item) -> str:
 
 def find_block(game: Game, find: Item) -> blocks.Block:
     at, level = find["at"], {"tl": find["tl"]}
-    ref = wares(game).get(find["id"], {}).get("ref", "")
     return blocks.section(
-        find["name"],
-        blocks.field("Item", describe(game, find), path=f"{at}/item", ref=ref),
-        blocks.field("Condition", find["condition"], path=f"{at}/condition"),
+        find["condition"],
+        # The heading gives the condition, so the name need not.
+        item_block(game, find | {"condition": "Functional"}, f"{at}/item"),
         blocks.row(
             blocks.launch("Identify", "identify-archeotech", level, form=True),
             blocks.launch("Repair", "repair-archeotech", level, form=True)

@@ -33,7 +33,7 @@ class Basket(NamedTuple):
 
 
 def budget(points: int, items: list[Item]) -> blocks.Block:
-    return blocks.meter("EP spent", spent(items), points)
+    return blocks.meter("EP left", points - spent(items), points)
 
 
 def ask_basket(ask: Ask) -> Basket:
@@ -55,7 +55,7 @@ def shop(roll: Roll, basket: Basket) -> Sheet:
     left = basket.points - spent(items)
     roll.reveal("left", left)
     text = f"{', '.join(map(item_label, items)) or 'Nothing'}. {spent(items)} EP spent, {left} left."
-    spare = blocks.text(f"{left} EP left, which you may give to a companion.") if left else None
+    spare = blocks.text("You may give what is left to a companion.") if left else None
     shown = [budget(basket.points, items), blocks.section("Kit", *gear_blocks(roll.game, items), path="kit"), spare]
     return Sheet(spent(items), text, shown, {"gear": items})
 

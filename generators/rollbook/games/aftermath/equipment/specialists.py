@@ -1,6 +1,6 @@
 """Hiring a specialist, with a finished stat block and kit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from rollbook import blocks
@@ -136,18 +136,23 @@ def hire(roll: Roll, asked: Hiring) -> Sheet:
     return Sheet(hired["name"], f"{hired['name']}, {hired['cost']} EP. {careers}. Carries: {kit}.", shown, hired)
 
 
+def _one_of(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def _line_text(game: Game, line: Line) -> str:
     if "either" in line:
-        return " or ".join(_line_text(game, each) for each in line["either"])
+        return _one_of(_line_text(game, each) for each in line["either"])
     name = line.get("words") or line.get("any", "").capitalize()
-    words = name or " or ".join(wares(game)[key]["name"] for key in line["of"])
+    words = name or _one_of(wares(game)[key]["name"] for key in line["of"])
     figures = [line.get("rarity"), line.get("count"), "size" in line and f"SIZE {line['size']}"]
     return f"{words} ({said})" if (said := ", ".join(str(each) for each in figures if each)) else str(words)
 
 
 @shows("specialists")
 def specialist_card(game: Game, entry: Entry) -> list[blocks.Block]:
-    careers = "; ".join(f"{' or '.join(line['of'])} {line['rank']}" for line in entry["data"]["careers"])
+    careers = "; ".join(f"{_one_of(line['of'])} {line['rank']}" for line in entry["data"]["careers"])
     return [
         *plain_blocks(game.catalog("specialists"), entry),
         blocks.field("Careers", careers),

@@ -9,6 +9,7 @@ from rollbook.games.aftermath.characters.allowance import roll_equipment_points
 from rollbook.games.aftermath.characters.numbers import rest
 from rollbook.games.aftermath.characters.sheet import character_sheet
 from rollbook.games.aftermath.characters.tracking import add_tracking
+from rollbook.games.aftermath.equipment.asking import ask_character
 from rollbook.games.aftermath.equipment.kit import choose_kit
 from rollbook.games.aftermath.equipment.shop import MOST_POINTS, ask_custom, budget, customised
 from rollbook.games.aftermath.equipment.wares import (
@@ -66,21 +67,18 @@ def _show(game: Game, character: Character, *news: blocks.Block | None) -> Sheet
     return sheet._replace(text=f"{character['name']} has {character['equipment_points']} EP, {left} left: {gear}.")
 
 
-def ask_character(ask: Ask) -> Character:
-    if not (saved := ask.saved("character", "Character", "character")):
-        raise RollbookError("Choose a saved character. Make and save one first, if you have none.")
-    character: Character = copied(saved.state)
-    return character
-
-
-def _ask_finds(ask: Ask) -> list[Item]:
-    saved = ask.saved("hoard", "A hoard to add", "hoard")
-    return [dict(each) for each in saved.state["gear"]] if saved else []
+def _ask_finds(ask: Ask, character: Character | None = None) -> list[Item]:
+    saved = ask.saved("hoard", "A saved hoard or kit to add", "hoard", "kit")
+    items = [dict(each) for each in saved.state["gear"]] if saved else []
+    # Going over the allowance is settled afterwards, by dropping things.
+    for problem in gear_problems(ask.game, items, spent(items), (character or ask.state)["tech_level"]):
+        ask.problem(problem)
+    return items
 
 
 def ask_interlude(ask: Ask) -> Interlude:
     character = ask_character(ask)
-    character["gear"] += _ask_finds(ask)
+    character["gear"] += _ask_finds(ask, character)
     numbered = enumerate(character["gear"], 1)
     finds = {str(number): held["name"] for number, held in numbered if held.get("origin") == "archeotech"}
     traded = ask.many("trade", "Archeotech to trade", finds) if finds else []

@@ -22,9 +22,9 @@ _TABLES = {"drugs": "drug-effect", "poisons": "poison"}
 _SHELVES = {
     "weapons": ("Weapons", ("weapons", "ammunition")),
     "armour": ("Armour", ("armour",)),
-    "supplies": ("Gear, drugs and poisons", ("gear", *_TABLES)),
-    "beasts": ("Riding beasts", ("riding-beasts",)),
+    "supplies": ("Gear, drugs and beasts", ("gear", *_TABLES, "riding-beasts")),
 }
+_LABELS = {"ammunition": "Ammo", "armour": "Armour", "drugs": "Drug", "poisons": "Poison", "riding-beasts": "Beast"}
 _WEAPON_FIGURES = {"range": "RI {} ft", "rof": "ROF {}", "ac": "AC {}", "pen": "PEN {}", "blast": "Blast {} ft"}
 _WEAPON_FIGURES |= {"reload": "Reload {}"}
 _BEAST_FIGURES = "Speed {speed} ft, Distance {distance}, Weight {weight}, Lifeblood {lifeblood}"
@@ -50,6 +50,7 @@ def _built(plain: Ware, build: Mapping[str, Any]) -> Ware:
         "name": name,
         "ref": f"weapon-builds/{build['id']}",
         "build": build["id"],
+        "house_build": bool(build.get("house")),
         "damage": more_damage(plain["damage"], build.get("dice", 0), build.get("bonus", 0)),
         "pen": plain.get("pen", 0) + build.get("pen", 0),
         "traits": [*plain.get("traits", ()), *data.get("traits", ())],
@@ -166,8 +167,11 @@ def describe(game: Game, held: Item) -> str:
 
 
 def item_block(game: Game, held: Item, path: str = "") -> blocks.Block:
-    ref = wares(game).get(held["id"], held).get("ref", "")
-    return blocks.field(item_label(held), describe(game, held), path=path or held.get("path", ""), ref=ref)
+    known = wares(game).get(held["id"], {})
+    label = known.get("kind") or known.get("use") or _LABELS.get(known.get("catalog", ""), "Item")
+    # An energy weapon's figures are partly ours.
+    mark = "house" if known.get("house_build") else ""
+    return blocks.field(label, item_label(held), describe(game, held), path, mark, known.get("ref", ""))
 
 
 def gear_blocks(game: Game, items: Iterable[Item]) -> list[blocks.Block]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollbook import blocks
-from rollbook.games.aftermath.mutations.effects import mutation_blocks
+from rollbook.games.aftermath.mutations.effects import giving_button, mutation_blocks
 from rollbook.games.aftermath.mutations.tree import roll_mutations
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -88,6 +88,7 @@ def warp_field(roll: Roll, stay: int) -> Sheet:
     shown = [
         blocks.verdict(words, tone="bad" if count else "good"),
         *mutation_blocks(gained),
+        giving_button(gained) if gained else None,
         roll.shown("dice", "Safe"),
     ]
     return Sheet(count, ": ".join([words, ", ".join(each["name"] for each in gained)] if gained else [words]), shown)

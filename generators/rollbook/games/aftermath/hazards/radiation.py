@@ -7,7 +7,7 @@ from rollbook import blocks
 from rollbook.catalog import Entry
 from rollbook.game import Game
 from rollbook.games.aftermath.equipment.asking import ask_score
-from rollbook.games.aftermath.mutations.effects import mutation_blocks
+from rollbook.games.aftermath.mutations.effects import giving_button, mutation_blocks
 from rollbook.games.aftermath.mutations.tree import roll_mutations
 from rollbook.games.aftermath.task import ask_bonus, roll_task
 from rollbook.tools import Ask, Roll, Sheet, tool
@@ -128,7 +128,7 @@ def _failed_hours(roll: Roll, hours: int, modifier: int, bonus: int) -> int:
 def mutation_flaw(roll: Roll) -> Effect:
     gained = roll_mutations(roll.scope("mutation"), 0, flaws=1)
     words = f"Gains a mutation as a flaw: {', '.join(each['name'] for each in gained)}."
-    return Effect("mutated", words, mutation_blocks(gained))
+    return Effect("mutated", words, [*mutation_blocks(gained), giving_button(gained)])
 
 
 def _short_term(roll: Roll, entry: Entry, exposure: Exposure, failed: int) -> Effect:

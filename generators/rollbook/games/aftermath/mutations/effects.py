@@ -84,6 +84,11 @@ def natural_weapons(game: Game, mutations: Iterable[Mutation]) -> list[Item]:
 
 def mutation_blocks(mutations: Iterable[Mutation]) -> list[blocks.Block]:
     return [
-        blocks.field(each["name"] + (", a flaw" if each["flaw"] else ""), each["text"], path=each.get("path", ""))
-        for each in mutations
+        blocks.field("Flaw" if m["flaw"] else m["type"], m["name"], m["text"], m.get("path", ""), m.get("mark", ""))
+        for m in mutations
     ]
+
+
+def giving_button(mutations: list[Mutation]) -> blocks.Block:
+    gained = [each | {"path": ""} for each in mutations]
+    return blocks.launch("Give to a character", "mutate-character", {"gained": gained}, form=True)

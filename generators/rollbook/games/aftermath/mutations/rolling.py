@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rollbook import blocks
 from rollbook.errors import RollbookError
 from rollbook.game import Game
+from rollbook.games.aftermath.mutations.effects import giving_button
 from rollbook.games.aftermath.mutations.tree import ROOT, Branch, Chooser, Host, Mutation, after, finish, grow
 from rollbook.tables.table import Row, Table
 from rollbook.tools import Ask, Roll, Sheet, tool
@@ -46,7 +47,8 @@ def ask_mutation(ask: Ask) -> Request:
 
 
 def _route(branch: Branch) -> blocks.Block:
-    head = blocks.field(branch.table.title, branch.row.label, "", branch.path, branch.row.mark, branch.table.id)
+    mark = branch.row.mark or branch.table.mark
+    head = blocks.field(branch.table.title, branch.row.label, "", branch.path, mark, branch.table.id)
     return blocks.nest(head, *map(_route, branch.then))
 
 
@@ -62,7 +64,9 @@ def _row_name(row: Row) -> str:
 
 
 def _shown(mutations: list[Mutation]) -> list[blocks.Block]:
-    return [blocks.verdict(each["name"], each["text"], path=each["path"]) for each in mutations]
+    return [
+        blocks.verdict(each["name"], each["text"], path=each["path"]) | {"mark": each["mark"]} for each in mutations
+    ]
 
 
 def _done(branches: list[Branch], mutations: list[Mutation], state: State) -> Sheet:
@@ -74,6 +78,7 @@ def _done(branches: list[Branch], mutations: list[Mutation], state: State) -> Sh
         blocks.text("As a flaw, it is the GM's to describe.", "note") if mutations[0]["flaw"] else None,
         blocks.field("Drift dice left", state["drift"]) if state.get("drift") else None,
         blocks.section("Table by table", *map(_route, branches), folded=True),
+        giving_button(mutations),
     ]
     return Sheet(_headline(branches[0]), text, shown, state | {"mutations": mutations})
 

@@ -11,7 +11,7 @@ from rollbook.games.aftermath.equipment.wares import figures_text, named, on_sal
 from rollbook.tables.table import Row, Table
 from rollbook.tools import Roll
 
-# `name`, `text`, `type`, `flaw`, `path`, and the `effects` that the module of that name applies.
+# `name`, `text`, `type`, `flaw`, `mark`, `path`, and the `effects` that the module of that name applies.
 Mutation = dict[str, Any]
 # Gives the row of a table at a path.
 Chooser = Callable[[str, Table], Row]
@@ -127,6 +127,7 @@ def _finished(roll: Roll, kind: str, mutation: Branch, flaw: bool) -> Mutation:
         "type": kind,
         "flaw": flaw,
         "effects": effects,
+        "mark": next((each.row.mark for each in (mutation, *mutation.then) if each.row.mark), ""),
         "path": roll.path(mutation.path),
     }
 
