@@ -19,10 +19,20 @@ from rollbook_site.runtime.cache import digest
 from rollbook_site.runtime.toolchain import INSIDE, PYODIDE_VERSION, pyodide_folder
 
 FOLDER = "assets/rollbook/"
+SCRIPTS = Path(__file__).parent.parent / "web" / "engine"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Python imports these before bridge.py can teach it to read bundles.
 FIRST_MODULES = ("__future__", "encodings", "encodings.aliases", "encodings.utf_8")
 PYC_HEADER = 16
+HEAD = Markup(
+    '<meta name="rollbook" content="{manifest}" data-root="{root}" data-game="{game}">'
+    "<script>{early}</script>"
+    '<script type="module" async src="{root}{web}engine/client.js"></script>'
+    '<link rel="modulepreload" href="{root}{web}engine/site.js">'
+    '<link rel="manifest" href="{root}app.webmanifest">'
+    '<link rel="apple-touch-icon" href="{root}assets/app/icon-192.png">'
+)
+EARLY_START = Markup((SCRIPTS / "early.js").read_text(encoding="utf-8").partition("\n\n")[2])
 
 
 @dataclass(frozen=True)
@@ -36,15 +46,8 @@ class Runtime:
         `root` is the site's root as the page sees it, and `web` is the scripts' folder as the root sees it.
         """
         root, web = f"{root.rstrip('/') or '.'}/", f"{web.strip('/')}/"
-        return Markup(
-            '<meta name="rollbook" content="{manifest}" data-root="{root}" data-game="{game}">'
-            '<script type="module" async src="{root}{web}engine/client.js"></script>'
-            '<link rel="modulepreload" href="{root}{web}engine/site.js">'
-            '<link rel="manifest" href="{root}app.webmanifest">'
-            '<link rel="apple-touch-icon" href="{root}assets/app/icon-192.png">'
-        ).format(
-            manifest=json.dumps({**self.manifest, "web": web}, separators=(",", ":")), root=root, web=web, game=game
-        )
+        manifest = json.dumps({**self.manifest, "web": web}, separators=(",", ":"))
+        return HEAD.format(manifest=manifest, root=root, web=web, game=game, early=EARLY_START)
 
 
 def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, Path]]) -> Runtime:

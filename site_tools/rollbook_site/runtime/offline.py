@@ -6,11 +6,10 @@ import hashlib
 import json
 from pathlib import Path
 
-from rollbook_site.runtime.assets import FOLDER
+from rollbook_site.runtime.assets import FOLDER, SCRIPTS
 
 WORKER = "service-worker.js"
 APP_MANIFEST = "app.webmanifest"
-SCRIPTS = Path(__file__).parent.parent / "web" / "engine"
 ICONS = Path(__file__).with_name("icons")
 BACKGROUND = "#1f1a17"
 # No page asks for these, or not until the reader wants a download.

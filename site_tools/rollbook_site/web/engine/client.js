@@ -1,5 +1,5 @@
 // The page's side of the engine. One worker runs Python, and lives for as long as the tab stays on the site.
-import { currentGame, manifest, siteRoot } from "./site.js";
+import { currentGame, manifestText, siteRoot } from "./site.js";
 
 export { siteRoot };
 
@@ -73,16 +73,23 @@ function report(state, progress, message) {
   for (const listener of [...listeners]) listener(status);
 }
 
+/** The worker that early.js started, if it did. @returns {Worker | undefined} */
+function takeEarlyWorker() {
+  const early = Reflect.get(window, "rollbookWorker");
+  Reflect.set(window, "rollbookWorker", undefined);
+  return early;
+}
+
 function start() {
   try {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = takeEarlyWorker() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module", name: manifestText });
   } catch (error) {
     queueMicrotask(() => fail(String(error)));
     return;
   }
   worker.onmessage = ({ data }) => hear(data);
   worker.onerror = (event) => fail(event.message || "its script did not load");
-  worker.postMessage({ start: { manifest, root: siteRoot.href }, warm: currentGame() });
+  worker.postMessage({ listening: true, warm: currentGame() });
   for (const [id, question] of questions) send(id, question);
   keepWatch();
   report("starting", 0, "Fetching the dice…");

@@ -3,6 +3,7 @@
 /**
  * Paths are relative to the site's root.
  * @typedef {object} Manifest
+ * @property {string} web The folder of these scripts.
  * @property {string} pyodide Pyodide's folder.
  * @property {string} start The few modules that Python needs before it can read a bundle.
  * @property {string[]} bundles The bytecode of the engine, and of the standard modules that it uses.
@@ -11,10 +12,11 @@
  */
 
 const tag = () => /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="rollbook"]'));
-const loaded = tag().content;
 
+/** The manifest, as JSON. */
+export const manifestText = tag().content;
 /** @type {Manifest} */
-export const manifest = JSON.parse(loaded);
+export const manifest = JSON.parse(manifestText);
 
 export const siteRoot = new URL(`${tag().dataset.root || "."}/`.replace(/\/+$/, "/"), location.href);
 
@@ -22,4 +24,4 @@ export const siteRoot = new URL(`${tag().dataset.root || "."}/`.replace(/\/+$/, 
 export const currentGame = () => tag()?.dataset.game ?? "";
 
 /** Whether the page now shown comes from another deploy than these scripts. */
-export const isOutdated = () => (tag()?.content ?? loaded) !== loaded;
+export const isOutdated = () => (tag()?.content ?? manifestText) !== manifestText;

@@ -9,18 +9,15 @@ import { startPython } from "./python.mjs";
 const download = self.fetch.bind(self);
 /** @type {Map<string, Promise<void>>} */
 const games = new Map();
-/** @type {{manifest: Manifest, root: string}} */
-let site;
-/** @type {Promise<Python>} */
-let engine;
+/** It comes as the worker's name, for a message would have to wait until the page has been laid out. @type {Manifest} */
+const manifest = JSON.parse(self.name);
+const root = import.meta.url.slice(0, -`${manifest.web}engine/worker.js`.length);
 let lastNews = 0;
+const engine = startEngine();
+engine.catch(() => {}); // The page hears of it below.
 
 self.onmessage = ({ data }) => {
-  if (data.start) {
-    site = data.start;
-    engine = startEngine();
-    engine.then(() => self.postMessage({ ready: true }), fail);
-  }
+  if (data.listening) engine.then(() => self.postMessage({ ready: true }), fail);
   // A game that cannot be fetched now is fetched again, and complained of, when a request names it.
   if (data.warm) loadGame(data.warm).catch(() => {});
   if (data.id) answer(data.id, data.game, data.request).catch(fail);
@@ -43,7 +40,7 @@ function lastLine(error) {
  * @param {(bytes: number) => number} count Turns the size of each piece into the progress to report.
  */
 async function get(path, count = () => 0) {
-  const response = await download(new URL(path, site.root), { priority: "low" });
+  const response = await download(new URL(path, root), { priority: "low" });
   if (!response.ok || !response.body) throw new Error(`${path.split("/").pop()} gave error ${response.status}`);
   const counter = new TransformStream({
     transform(piece, stream) {
@@ -65,7 +62,6 @@ async function bytesOf(response) {
 
 /** @returns {Promise<Python>} */
 async function startEngine() {
-  const { manifest, root } = site;
   const indexURL = new URL(manifest.pyodide, root).href;
   let received = 0;
   const count = (/** @type {number} */ bytes) => (received += bytes) / manifest.bytes;
@@ -111,8 +107,8 @@ function loadGame(game) {
 /** @param {string} game */
 async function addGame(game) {
   // The engine itself says what is wrong with a request for a game that the site lacks.
-  if (!Object.hasOwn(site.manifest.games, game)) return;
-  const { data, code } = site.manifest.games[game];
+  if (!Object.hasOwn(manifest.games, game)) return;
+  const { data, code } = manifest.games[game];
   const [json, bundle, python] = await Promise.all([
     get(data).then((response) => response.text()),
     code && get(code).then(bytesOf),

@@ -1,0 +1,9 @@
+// The build writes what follows into each page's head, just after the meta tag. A module would not run until the page
+// had been laid out, and by then Python can be half started. client.js takes the worker over.
+
+if (!("rollbookWorker" in window)) {
+  const { content, dataset } = /** @type {any} */ (document.querySelector("meta[name=rollbook]"));
+  const worker = new Worker(`${dataset.root}${JSON.parse(content).web}engine/worker.js`, { type: "module", name: content });
+  worker.onerror = () => Reflect.set(window, "rollbookWorker", undefined);
+  Reflect.set(window, "rollbookWorker", worker);
+}
