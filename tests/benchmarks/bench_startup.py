@@ -1,6 +1,6 @@
 """From opening a page to its first result, beside stock Pyodide's bare start-up; then from a tap to its result.
 
-Both are served gzipped from this computer. Each visit is in a newly started browser, and a repeat visit reuses its profile.
+Both are served gzipped from this computer. Each visit starts a browser, and a repeat visit reuses its profile.
 The pages time themselves, since a debugger's work on each request would count against them. Times are medians.
 """
 
