@@ -12,20 +12,29 @@ from rollbook.text_tables.markdown import read_markdown
 
 # Of its rows, for text to count as CSV or TSV. Wrapped lines have no separator.
 _PARTED_SHARE = 0.8
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.S)
 
 
-def with_plain_line_ends(text: str) -> str:
-    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+def tidied(text: str) -> str:
+    """With plain line ends, and without control codes or the code fence that a chat puts around a table."""
+    text = _CONTROLS.sub("", re.sub(r"\r\n?", "\n", text))
+    fenced = _FENCED.fullmatch(text.rstrip())
+    return fenced[1] if fenced and "```" not in fenced[1] else text
 
 
 def read_any(text: str, name: str = "") -> list[Found]:
-    text = with_plain_line_ends(text)
+    text = tidied(text)
     blocks = read_markdown(text)
     if any(not block.is_list for block in blocks) or (blocks and re.search(r"^#+ |\*\*|\]\(", text, re.M)):
         return [found for block in blocks for found in block.tables]
     separator, share = best_separator(text)
     wrapped = read_lines(text, name)
-    if not share:
+    # A spreadsheet puts a tab on every line, and a PDF only on the first line of a row.
+    is_wrapped = separator == "\t" and any(
+        line.strip() and "\t" not in line for line in text.partition("\t")[2].split("\n")[1:]
+    )
+    if not share or (is_wrapped and wrapped and not any(found.built()[1] for found in wrapped)):
         return wrapped
     parted = read_delimited(text, literal, name)
     if any(found.rows and "range" in found.rows[0] for found in parted):

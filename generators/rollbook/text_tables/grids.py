@@ -16,6 +16,8 @@ from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import dice_in, is_die_header, is_key, names_a_roll, settle_dice, spans_of
 
 MOST_COLUMNS = 200
+# With no dice named, fewer lines are as a rule only notes.
+SHORTEST_LIST = 4
 
 _MOST_TITLE_ROWS = 20
 _COLUMN_WORDS = re.compile(r"(?:result|name|item|text|entry|outcome|description|value|option)s?", re.I)
@@ -172,7 +174,7 @@ def _table(header: Line, body: list[Line], reading: Reading) -> Found:
         for _, cells in body:
             cells[:2] = ["–".join(dict.fromkeys(filter(None, cells[:2])))]
     keyed = len(names) > 1 and (found.declared or is_die_header(names[0]) or _has_keys(body, 0))
-    if keyed and not any(line.cells[0] for line in body):
+    if keyed and body and not any(line.cells[0] for line in body):
         raise RollbookError(f"the column under {names[0]} is empty. Give each row a range, or take the column out.")
     if keyed and len(names) > 2 and (both := _two_dice(names, body)):
         found.head["key"], names[:2] = ", ".join(names[:2]), [both]
@@ -181,6 +183,10 @@ def _table(header: Line, body: list[Line], reading: Reading) -> Found:
     found.has_die = has_extras(header.cells) or (found.declared and bool(dice_in(die)))
     if not found.declared and (not keyed or die not in ("", "#")) and len(names) + keyed > 1:
         found.doubt = "its first header is not a die"
+    elif not found.declared and not keyed and len(body) < SHORTEST_LIST:
+        found.doubt = f"it is a list of {len(body)} that names no dice"
+    if names == [""] and not keyed and body:
+        found.notes.append((found.line, f"it seems to have no header, so '{body[0].cells[0][:40]}' is a row."))
     if keyed:
         _keyed_rows(found, body, extras, reading)
     else:

@@ -21,6 +21,7 @@ _BULLET = re.compile(r"^[-*•·◦▪–] +")
 # After these, a hyphen at the end of a line belongs to the word.
 _HYPHENATED = re.compile(r"(?:\d|\b(?:well|half|self|ill|non|one|two|three|four|six|long|high|low))-$", re.I)
 _MOST_TITLE_LINES = 3
+_MOST_AHEAD = 8
 
 
 class _Start(NamedTuple):
@@ -63,14 +64,14 @@ def _runs(lines: list[str], starts: list[_Start]) -> list[list[_Start]]:
     runs: list[list[_Start]] = []
     top: int | None = None
     for index, start in enumerate(starts):
-        ahead = starts[index + 1 : index + 6]
+        ahead = starts[index + 1 : index + _MOST_AHEAD]
         leads = any(_carries_on(start, each) for each in ahead[:3])
         last = runs[-1][-1] if runs else None
         header = next(
             filter(None, map(_header_dice, lines[max(last.at + 1 if last else 0, start.at - 3) : start.at])), ""
         )
         if last and _carries_on(last, start) and last.high != top:
-            rival = next((each for each in ahead if each.clear or each.low == start.high + 1), None)
+            rival = next((each for each in ahead if each.clear or (not last.clear and _carries_on(start, each))), None)
             if start.clear or not rival or rival.low != start.low:
                 runs[-1].append(start)
         elif not last or (
@@ -123,7 +124,7 @@ def _table(lines: list[str], run: list[_Start], top: int, end: int) -> Found:
             if words and not lines[at] and start is run[-1] and any(lines[at:stop]):
                 found.notes.append((at + 2, "the text below the last row was left out."))
                 break
-            if lines[at].isdecimal() and words and not (lines[at - 1] and lines[min(at + 1, len(lines) - 1)]):
+            if lines[at].isdecimal() and words and (words[-1] in ".!?" or {"", header} & {*lines[at - 1 : at + 2]}):
                 found.notes.append((at + 1, f"'{lines[at]}' looks like a page number, and was left out."))
             elif lines[at] != header:
                 words = _joined(words, lines[at])

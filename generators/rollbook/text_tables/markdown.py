@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rollbook.names import slug
 from rollbook.text_tables.extras import EXTRAS
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import Line, Reading, read_grid
+from rollbook.text_tables.grids import SHORTEST_LIST, Line, Reading, read_grid
 from rollbook.text_tables.inline import as_cell, plain, unformatted
 from rollbook.text_tables.keys import dice_in, is_key, settle_dice
 
@@ -26,7 +26,6 @@ _ALIASED_LINK = re.compile(r"\[\[[^\[\]]+\]\]")
 _ITEM = re.compile(r"(?:([-*+])|(\d+(?: ?[-–] ?\d+)?)[.)])\s+(?:\[[ x]\] )?(.*)")
 _EXTRAS = re.compile(rf"<!-- {EXTRAS} (\{{[^<>]*\}}) -->")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
-_SHORTEST_LIST = 4
 
 
 class Block(NamedTuple):
@@ -167,7 +166,7 @@ def _list(
     settle_dice(found, "", *hints)
     named = [hint for hint in hints if dice_in(hint)]
     is_in_prose = hints[-1] and not re.search(r"\b(?:roll|random)", hints[-1], re.I)
-    if not found.head["dice"] and (named or is_in_prose or (len(items) < _SHORTEST_LIST and not keyed)):
+    if not found.head["dice"] and (named or is_in_prose or (len(items) < SHORTEST_LIST and not keyed)):
         found.doubt = f"it is a list of {len(items)} that names no dice to fit"
     return end, [found]
 

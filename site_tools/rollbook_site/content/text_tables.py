@@ -6,7 +6,7 @@ from typing import Any
 
 from rollbook.errors import RollbookError
 from rollbook.names import slug, title_of
-from rollbook.text_tables.any_text import with_plain_line_ends
+from rollbook.text_tables.any_text import tidied
 from rollbook.text_tables.delimited import read_delimited
 from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import is_dice
@@ -30,7 +30,7 @@ def read_any_encoding(file: Path, encoding: str | None = None) -> str:
     if not (encoding := encoding or chardet.detect(data, max_bytes=len(data))["encoding"]):
         raise ContentError([located(file, 1, "this is not a text file.")])
     try:
-        return with_plain_line_ends(data.decode(encoding))
+        return tidied(data.decode(encoding))
     except (UnicodeError, LookupError):
         raise ContentError([located(file, 1, f"this cannot be read as {encoding}. Save it as UTF-8.")]) from None
 

@@ -81,7 +81,6 @@ def _table(table: Mapping[str, Any], within: _Within) -> Found:
             (1, f"{left_out} of its rows cannot be rolled, and {'was' if left_out == 1 else 'were'} left out.")
         )
     if not rows:
-        found.doubt = "none of its rows can be rolled"
         return found
     texts = [key for key in _TEXTS if key == "text" or any(row.get(key) for row in rows)]
     labels, source = table.get("column_labels") or {}, within.source
@@ -92,7 +91,8 @@ def _table(table: Mapping[str, Any], within: _Within) -> Found:
         "source": ", ".join(filter(None, [*place, source.get("license")])),
         "dice": str(table.get("dice") or "1d100"),
     } | ({"columns": [labels.get(key) or key.title() for key in texts]} if len(texts) > 1 else {})
-    ranges = [((row.get("roll") or row)["min"], (row.get("roll") or row)["max"], at) for at, row in enumerate(rows)]
+    rolls = [row.get("roll") or row for row in rows]
+    ranges = [(int(roll["min"]), int(roll["max"]), at) for at, roll in enumerate(rolls)]
     sweep(found, ranges, lambda together: _row(found, [rows[at] for at in together], texts))
     return found
 

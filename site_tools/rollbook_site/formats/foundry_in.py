@@ -58,11 +58,10 @@ def read_roll_table(table: Mapping[str, Any], line: int = 1) -> Found:
     if left_out := len(table["results"]) - len(results):
         found.notes.append((line, f"{left_out} of its results have no range, and were left out."))
     if not results:
-        found.doubt = "it has no results"
         return found
     if table.get("replacement") is False:
         found.notes.append((line, "in Foundry a drawn row stays out. Here, rows drawn together do not repeat."))
-    formula = str(table.get("formula") or "").strip() or f"1d{max(result['range'][1] for result in results)}"
+    formula = str(table.get("formula") or "").strip() or f"1d{max(int(result['range'][1]) for result in results)}"
     found.head = {
         "about": literal(_cell(table.get("description") or "", {}, as_text=True)),
         "dice": own["dice"] if own.get("formula") == formula else notation(formula),
@@ -84,7 +83,7 @@ def _own(document: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def _range_of(result: Mapping[str, Any]) -> bool:
     ends: Sequence[Any] = result.get("range") or []
-    return len(ends) == 2 and all(isinstance(end, int | float) for end in ends) and ends[0] <= ends[1]
+    return len(ends) == 2 and None not in ends and int(ends[0]) <= int(ends[1])
 
 
 def _markup(result: Mapping[str, Any]) -> str:

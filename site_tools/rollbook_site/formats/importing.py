@@ -21,7 +21,7 @@ from rollbook_site.content.text_tables import add_found, as_written, free_id, ta
 from rollbook_site.formats.files import write_all
 from rollbook_site.formats.linking import Names, link
 from rollbook_site.formats.schema import SCHEMA_FILE, schema_json
-from rollbook_site.formats.sources import HIDDEN, SUFFIXES, Source, read_file
+from rollbook_site.formats.sources import SUFFIXES, Source, read_file
 from rollbook_site.formats.yaml_text import content_yaml
 
 # Files and pages that mean something else in a game's folder.
@@ -58,17 +58,17 @@ class Import:
         candidates = [found for source in sources for found in source.tables]
         if not candidates and not any(source.others for source in sources):
             self.skipped.append(located(file, 1, "it has no table."))
-        # Who singles out a workbook, or a file with one table in it, means what is there.
-        is_wanted = is_singled_out and (len(candidates) == 1 or file.suffix.casefold() == ".xlsx")
+        # Who singles out a file with one table, or a workbook in which none names its dice, means what is there.
+        is_plain_workbook = file.suffix.casefold() == ".xlsx" and all(found.doubt for found in candidates)
+        is_wanted = self._takes_all or (is_singled_out and (len(candidates) == 1 or is_plain_workbook))
         for source in sources:
             tables = [found for found in source.tables if self._accepts(source, found, is_wanted)]
             self._sources += [source._replace(tables=tables)] if tables or source.others else []
 
     def _accepts(self, source: Source, found: Found, is_wanted: bool) -> bool:
         found.title = found.title or source.title
-        is_wanted = self._takes_all or (is_wanted and found.doubt != HIDDEN)
         if (found.doubt and not is_wanted) or not (found.rows or found.faults):
-            cause = f"{found.doubt}. Add --all to take it." if found.rows else f"{found.doubt or 'it has no rows'}."
+            cause = f"{found.doubt}. Add --all to take it." if found.rows else "it has no rows to roll."
             self.skipped.append(located(source.file, found.line, f"{found.title}: {cause}"))
             return False
         try:

@@ -19,7 +19,6 @@ from rollbook_site.content.text_tables import read_any_encoding
 from rollbook_site.content.yaml_file import check_size
 from rollbook_site.formats import datasworn, foundry_in
 
-HIDDEN = "its sheet is hidden"
 MARKDOWN = (".md", ".markdown")
 JSON = (".json", ".db")
 SUFFIXES = (*SHEETS, *MARKDOWN, *JSON, ".txt", ".xlsx", ".xlsm")
@@ -60,7 +59,7 @@ def _read(file: Path, encoding: str | None) -> list[Source]:
         from rollbook_site.formats.workbook import read_workbook
 
         check_size(file)
-        return [Source(file, title, read_workbook(file, HIDDEN))]
+        return [Source(file, title, read_workbook(file))]
     text = read_any_encoding(file, encoding)
     if suffix in JSON:
         return _read_json(file, title, text)
@@ -77,8 +76,9 @@ def _read_json(file: Path, title: str, text: str) -> list[Source]:
         # Foundry's older compendiums have a document on each line.
         is_lines = file.suffix == ".db"
         data: Any = [json.loads(line) for line in text.split("\n") if line.strip()] if is_lines else json.loads(text)
+        json.dumps(data, ensure_ascii=False).encode()  # Half of a surrogate pair could not be written.
     except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "it is nested too deep, or has too long a number")
+        cause = getattr(error, "msg", "it is nested too deep, or has a number or a character that cannot be")
         raise ContentError([located(file, getattr(error, "lineno", 1), f"this is not JSON: {cause}.")]) from None
     try:
         if datasworn.is_datasworn(data):

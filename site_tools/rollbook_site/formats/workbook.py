@@ -18,7 +18,7 @@ from rollbook.text_tables.grids import MOST_COLUMNS, Line, Reading, read_grid
 LARGEST_UNPACKED = 100_000_000
 
 
-def read_workbook(file: Path, doubt_if_hidden: str) -> list[Found]:
+def read_workbook(file: Path) -> list[Found]:
     tables = []
     for name, is_hidden, grid in _sheets(file):
         is_unnamed = name.rstrip("0123456789 ").casefold() in ("sheet", "tabelle", "feuil", "feuille", "hoja", "лист")
@@ -26,7 +26,7 @@ def read_workbook(file: Path, doubt_if_hidden: str) -> list[Found]:
         for found in in_sheet:
             column = "".join(found.head.get("columns", ())[:1]) if len(in_sheet) > 1 else ""
             found.title = found.title or column or ("" if is_unnamed else name)
-            found.doubt = doubt_if_hidden if is_hidden else found.doubt
+            found.doubt = "its sheet is hidden" if is_hidden else found.doubt
         tables += in_sheet
     return tables
 
