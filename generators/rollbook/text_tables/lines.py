@@ -50,7 +50,7 @@ def _start(at: int, line: str) -> _Start | None:
     if not row or not is_key(row[1]):
         return None
     ends = [end for span in spans_of(row[1]) for end in span if end is not None] or [0]
-    clear = bool(row[3]) and (row[2] is not None or not row[3][0].islower())
+    clear = bool(row[3]) and (row[2] is not None or not (row[3][0].islower() or row[3][0].isdigit()))
     return _Start(at, row[1], min(ends), max(ends), row[3], clear)
 
 

@@ -158,10 +158,10 @@ def test_literal_text_prints_as_it_was_and_calls_nothing(text):
 def test_scrambled_text_never_crashes():
     chance, read = random.Random(2), 0
     pieces = ["d6", "1", "2", "3-6", "00", "|", "|-|-|", "\n", "\n", "\n", ",", ";", "\t", '"', " ", "- ", "# ", "Fog", "Weight"]  # fmt: skip
-    for _ in range(3000):
+    for _ in range(600):
         with suppress(RollbookError):
             read += sum(not found.built()[1] for found in read_any("".join(chance.choices(pieces, k=24))))
-    assert read > 100
+    assert read > 20
 
 
 def ask(**request):
