@@ -62,7 +62,7 @@ def ask_use(ask: Ask) -> Use:
     "psychic-power",
     "Use a psychic power",
     ask=ask_use,
-    odds={"value": ("success", "failure"), "healed": ()},
+    odds={"value": ("success", "failure")},
     live=True,
     about="Checks the rank, spends the PK, rolls, and heals.",
     source="pp. 86-87",
