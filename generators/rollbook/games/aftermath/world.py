@@ -69,10 +69,10 @@ def ask_world(ask: Ask) -> Choices:
         peoples = ask.many("peoples", "Species to include", _non_humans(ask.game), help="They count towards table IV.")
     rows = {step: row for step, row in rows.items() if row}
     with ask.group("Odds through the whole chain", folded=True):
-        labels = {step.name: step.label for step in ask.game.generator(GENERATOR).steps}
-        if (wanted := ask.choice("odds-of", "Show the odds of", labels, blank="Nothing")) and ask.showing:
+        steps = {step.name: step.label for step in ask.game.generator(GENERATOR).steps}
+        if (wanted := ask.choice("odds-of", "Show the odds of", steps, blank="Nothing")) and ask.showing:
             odds = field_odds(ask.game, wanted, lambda roll: roll.generate(GENERATOR, rows))
-            ask.show(blocks.chart(labels[wanted], odds))
+            ask.show(blocks.chart(steps[wanted], odds))
     return Choices(rows, peoples, powers, name)
 
 

@@ -76,6 +76,9 @@ def _ask_traits(ask: Ask, build: Build) -> Build:
     for catalog in builds.TRAITS:
         entries = legality.open_traits(game, build, catalog) if ask.showing else game.catalog(catalog).entries
         counts = ask.counts(catalog, catalog.title(), {k: _trait_label(ask, e) for k, e in entries.items()}, most=9)
+        if ask.showing:
+            meanings = (blocks.field(entry["name"], "", entry["text"]) for entry in entries.values())
+            ask.show(blocks.section(f"What these {catalog} do", *meanings, folded=True))
         for key in (key for key, count in counts.items() for _ in range(count)):
             build = build.adding(catalog, key)
         if build.genotype and (more := sorted(legality.open_traits(game, build, catalog).keys() - entries.keys())):
@@ -96,14 +99,14 @@ def _ask_traits(ask: Ask, build: Build) -> Build:
 
 def _trait_label(ask: Ask, entry: dict[str, Any]) -> str:
     price = f" (counts as {entry['cost']})" if "cost" in entry else ""
-    return f"{entry['name']}{price}: {entry['text']}" if ask.showing else str(entry["name"])
+    return f"{entry['name']}{price if ask.showing else ''}"
 
 
 def _ask_careers(ask: Ask, build: Build) -> Build:
     game = ask.game
     options = _offered(ask, "careers", build.world["careers"] if build.world else None)
     hint = f"Up to {game.rules['creation']['careers']}, counting any that your genotype demands. The rest are rolled."
-    build = build._replace(careers=ask.many("careers", "Careers", options, help=hint))
+    build = build._replace(careers=ask.many("careers", "Your careers", options, help=hint))
     least = builds.least_ranks(game, build)
     for key in builds.all_careers(game, build):
         hint = f"Your genotype needs {least[key]} or more." if key in least else ""
