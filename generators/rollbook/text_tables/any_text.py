@@ -37,7 +37,7 @@ def read_any(text: str, name: str = "") -> list[Found]:
     if not share or (is_wrapped and wrapped and not any(found.built()[1] for found in wrapped)):
         return wrapped
     parted = read_delimited(text, literal, name)
-    if any(found.rows and "range" in found.rows[0] for found in parted):
+    if any(found.faults or (found.rows and "range" in found.rows[0]) for found in parted):
         is_sound = not any(found.built()[1] for found in parted)
         return parted if is_sound or share >= _PARTED_SHARE else wrapped or parted
     is_numbered = any("range" in found.rows[0] for found in wrapped)
