@@ -47,10 +47,25 @@ def test_the_log_and_the_library_outlive_a_reload(library):
     expect(sheet(library).get_by_role("button", name="Saved")).to_be_visible()
 
 
+def test_a_long_log_keeps_its_older_rolls_as_lines(library, go):
+    library.evaluate("""() => {
+      const key = Object.keys(localStorage).find((key) => key.includes(":log/"));
+      const entry = JSON.parse(localStorage[key]);
+      entry.result.notes = "x".repeat(600_000);
+      for (const age of [1, 2]) localStorage[key.replace(/log\\/.*/, `log/${age}`)] = JSON.stringify(entry);
+    }""")
+    roll(widget(go(), "weather"))
+    library.wait_for_function("JSON.stringify(localStorage).length < 700_000")
+    expect(go("library/").locator("#log li")).to_have_count(4)
+
+
 def test_a_delete_and_a_save_over_can_be_undone(library):
     tap(library, "Delete North")
     expect(names(library)).to_have_count(0)
     tap(toast(library), "Undo")
+    tap(library, "Delete North")
+    tap(library, "Clear the log")
+    library.locator("#deleted").get_by_role("button", name="North").click()
     names(library).click()
     more(sheet(library), "Reroll")
     settled(sheet(library))

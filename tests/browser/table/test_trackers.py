@@ -23,6 +23,11 @@ def test_saved_heroes_join_a_fight_whose_actions_take_own_dice(go):
     expect(grit(fight)).to_have_text(["14 / 14", "4 / 9"])
     tap(fight.locator(".rb-toolbar"), "Undo")
     expect(grit(fight)).to_have_text(["14 / 14", "9 / 9"])
+    tap(fight, "Eel: Grit -1")
+    expect(grit(fight)).to_have_text(["14 / 14", "8 / 9"])
+    fight.get_by_role("button", name="Jab").first.click()
+    tap(sheet(page), "4")
+    expect(grit(fight)).to_have_text(["10 / 14", "8 / 9"])
 
 
 def test_actions_keep_scroll_focus_and_folds_and_quick_taps_all_count(go):

@@ -24,7 +24,8 @@ export async function openAction(view, action, args) {
   const go = submitButton("Go");
   const element = makeForm(submit, box);
   const form = new LiveForm(box, subject);
-  const ownDice = new OwnDice(element, async () => ({ op: "act", ...subject(), inputs: await form.inputs() }));
+  const request = async () => ({ op: "act", ...subject(), inputs: await form.inputs() });
+  const ownDice = new OwnDice(element, request, (isOn) => view.useOwnDice(isOn));
   element.append(ownDice.panel, make("div", { class: "rb-go" }, messages, go, ownDice.toggle));
   const sheet = openSheet(title, game, element);
 
@@ -43,6 +44,7 @@ export async function openAction(view, action, args) {
     fill(messages, reply.error && problem(reply, load));
     sheet.heading.textContent = reply.title ?? title;
     go.textContent = reply.verb ?? "Go";
+    if (view.takesOwnDice && (await ask({ ...(await request()), dice: [] })).need) ownDice.use(true);
   }
   await load();
 }

@@ -29,7 +29,7 @@ function inSheet(thing, inputs, formFirst = false) {
   });
   const remember = () => {
     const key = widget.view.frame?.run.key;
-    if (key && dialog.open && widget.element.querySelector("[data-action]")) leftOpen.put("key", key);
+    if (key && dialog.open && widget.view.isTracker) leftOpen.put("key", key);
   };
   const stop = new AbortController();
   addEventListener("pagehide", remember, stop);

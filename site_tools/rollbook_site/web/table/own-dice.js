@@ -11,13 +11,15 @@ export class OwnDice {
   #seed = "";
   #asked = 0;
   panel = make("div", { class: "rb-own-dice", hidden: true }, labelled("Your dice, in order", this.#box), this.#prompt, this.#keys);
-  toggle = button("Own dice", () => this.#toggle(), { class: "rb-tool", "data-icon": "die", "aria-expanded": "false" });
+  toggle = button("Own dice", () => this.use(this.panel.hidden === true), { class: "rb-tool", "data-icon": "die", "aria-expanded": "false" });
 
   /**
    * @param {HTMLFormElement} form
    * @param {() => Promise<{op: string, game: string}>} request What the form would ask for, without dice.
+   * @param {(isOn: boolean) => void} onSwitch
    */
-  constructor(form, request) {
+  constructor(form, request, onSwitch) {
+    this.onSwitch = onSwitch;
     this.form = form;
     this.request = request;
     form.addEventListener("input", () => this.panel.hidden || setTimeout(() => this.#guide()));
@@ -29,11 +31,11 @@ export class OwnDice {
     return dice.length ? { dice, seed: this.#seed } : {};
   }
 
-  clear() {
+  async clear() {
     this.#box.value = "";
     // One seed serves all the questions and the roll, since a pick may decide which die comes next.
     this.#seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-    if (!this.panel.hidden) this.#guide();
+    if (!this.panel.hidden) await this.#guide();
   }
 
   /** A phone's number pad may offer only a full stop to part them. */
@@ -41,10 +43,12 @@ export class OwnDice {
     return this.#box.value.split(/[\s,.;+]+/).filter(Boolean);
   }
 
-  #toggle() {
-    this.panel.hidden = !this.panel.hidden;
-    this.toggle.ariaExpanded = String(!this.panel.hidden);
-    this.clear();
+  /** @param {boolean} isOn */
+  use(isOn) {
+    this.panel.hidden = !isOn;
+    this.toggle.ariaExpanded = String(isOn);
+    this.onSwitch(isOn);
+    this.clear().then(() => isOn && this.panel.scrollIntoView({ block: "nearest" }));
   }
 
   /** @returns {Promise<boolean>} Whether the dice given are all that it takes. */

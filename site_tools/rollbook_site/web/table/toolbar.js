@@ -23,7 +23,7 @@ const tool = (label, icon, use, more = {}) => button(label, use, { class: "rb-to
 
 export class Toolbar {
   element = make("div", { class: "rb-toolbar" });
-  /** @type {Record<"undo" | "save" | "reroll", HTMLElement> | undefined} */
+  /** @type {Record<"undo" | "save" | "reroll" | "ownDice", HTMLElement> | undefined} */
   #buttons;
 
   /** @param {import("./view.js").ResultView} view */
@@ -34,9 +34,11 @@ export class Toolbar {
   update() {
     const { frame, canUndo } = this.view;
     if (!frame) return;
-    const { undo, save, reroll } = (this.#buttons ??= this.#build());
+    const { undo, save, reroll, ownDice } = (this.#buttons ??= this.#build());
     undo.ariaDisabled = String(!canUndo);
     save.textContent = isSaved(frame) ? "Saved" : "Save";
+    ownDice.hidden = !this.view.isTracker;
+    ownDice.ariaPressed = String(this.view.takesOwnDice);
     reroll.hidden = Boolean(frame.stale || (frame.result.step && !frame.result.step.before));
   }
 
@@ -47,6 +49,7 @@ export class Toolbar {
       undo: tool("Undo", "undo", () => view.canUndo && view.undo()),
       save: tool("Save", "save", () => save(view)),
       reroll: tool("Reroll", "reroll", () => view.steer("reroll", "")),
+      ownDice: tool("Own dice for actions", "die", () => view.useOwnDice(!view.takesOwnDice)),
     };
     const rest = make(
       "div",
@@ -55,6 +58,7 @@ export class Toolbar {
       tool("Copy text", "copy", () => copy("Text", written(result(), "text"))),
       tool("Copy Markdown", "copy", () => copy("Markdown", written(result(), "markdown"))),
       buttons.reroll,
+      buttons.ownDice,
       ...resultButtons.map(({ label, icon, use }) => tool(label, icon, () => use(result()))),
       tool("Put away", "close", () => view.clear()),
     );

@@ -26,6 +26,8 @@ export class ResultView {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
+  /** Whether every action that rolls dice first asks for the reader's. */
+  takesOwnDice = false;
   #messages = make("div", { class: "rb-messages" });
   #name = make("p", { class: "rb-result-name" });
   #body = make("div", { class: "rb-body" });
@@ -49,6 +51,16 @@ export class ResultView {
 
   get canUndo() {
     return this.#frames.length > 1;
+  }
+
+  get isTracker() {
+    return Boolean(this.#body.querySelector("[data-action]"));
+  }
+
+  /** @param {boolean} isOn */
+  useOwnDice(isOn) {
+    this.takesOwnDice = isOn;
+    this.#toolbar.update();
   }
 
   /** Rolls afresh. @param {() => Promise<Request>} request @param {string} origin See `Run`. */
@@ -216,7 +228,7 @@ export class ResultView {
     fill(this.#name, result.name);
     fill(this.#notes, result.notes);
     render(this.#body, html, (fresh) => showFigures(fresh, false));
-    this.#card.classList.toggle("rb-tracker", Boolean(this.#body.querySelector("[data-action]")));
+    this.#card.classList.toggle("rb-tracker", this.isTracker);
     fill(this.#spoken, make("p", {}, prefix + result.text));
     this.#toolbar.update();
     if (hadFocus && !this.element.contains(document.activeElement)) this.#card.focus({ preventScroll: true });
@@ -234,15 +246,24 @@ export class ResultView {
     this.element.dataset.state = this.frame ? "done" : "idle";
   }
 
+  /** @param {string} action @param {object} inputs */
+  async #needsDice(action, inputs) {
+    await this.#queue;
+    const result = this.frame?.result;
+    return result && (await ask({ op: "act", game: result.game, result, action, inputs, dice: [] })).need;
+  }
+
   /** @param {Event} event */
   async #onTap(event) {
     const control = tapped(event, "[data-steer], [data-action]");
     if (!control) return;
-    const { steer, path = "", action = "", args = "{}" } = control.dataset;
+    const { steer, path = "", action = "" } = control.dataset;
+    const args = JSON.parse(control.dataset.args ?? "{}");
     if (steer === "pick") return openPicker(this, path);
-    if (!steer && "form" in control.dataset) return openAction(this, action, JSON.parse(args));
+    const asksFirst = !steer && ("form" in control.dataset || (this.takesOwnDice && (await this.#needsDice(action, args))));
+    if (asksFirst) return openAction(this, action, args);
     const before = control.getBoundingClientRect().top;
-    const reply = await (steer ? this.steer(steer, path) : this.act(action, JSON.parse(args)));
+    const reply = await (steer ? this.steer(steer, path) : this.act(action, args));
     holdStill(control, before);
     if (reply.error && !isInSight(this.element)) toast(reply.error);
     else if (!reply.error && !steer) this.report();

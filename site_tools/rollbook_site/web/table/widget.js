@@ -24,7 +24,7 @@ export class Widget {
     const isTable = element.dataset.kind === "table";
     this.go = /** @type {HTMLElement} */ (find(form, "[data-roll]"));
     this.form = new LiveForm(/** @type {HTMLElement} */ (find(form, ".rb-inputs")), () => subject, isTable);
-    this.ownDice = new OwnDice(form, () => this.#request());
+    this.ownDice = new OwnDice(form, () => this.#request(), (isOn) => this.view.useOwnDice(isOn));
     const place = /** @type {HTMLElement} */ (find(element, "[data-result]"));
     this.view = new ResultView(place, (result) => lightRows(element, subject.what, result));
     form.noValidate = true;

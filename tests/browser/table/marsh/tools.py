@@ -37,9 +37,13 @@ def ask_sides(ask):
     return ask.saved_many("heroes", "Heroes", "hero"), ask.number("eels", "Eels", 1, low=0, high=20)
 
 
+def buttons(args):
+    return blocks.form("Strike", "strike", args), blocks.button("Jab", "strike", args)
+
+
 def show(_, state, news="The fight is on."):
     cards = [
-        fight.card(state, one, blocks.row(blocks.form("Strike", "strike", {"who": one["name"]})))
+        fight.card(state, one, blocks.row(*buttons({"who": one["name"]})))
         for one in state["fighters"]
     ]
     return Sheet(len(cards), news, [blocks.verdict(news), *cards, fight.history(state)], state)
