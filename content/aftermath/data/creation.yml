@@ -15,7 +15,7 @@ rules:
   averages: {1d6: 3 or 4, 2d6: 7, 3d6: 11, each-further: 3}
 
 figures:
-  starting-maximum: {label: Most points in one ability at creation, value: 3, mark: borrowed, note: creation-limits}
+  starting-maximum: {label: Most points in one ability at creation, value: 3, choices: [2, 3, 4], mark: borrowed, note: creation-limits}
 
 catalogs:
   languages:

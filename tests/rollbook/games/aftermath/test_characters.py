@@ -210,3 +210,17 @@ def test_names(bundled):
     worn = bundled.roll("aftermath/name", modern="Joseph Smith", count=50, seed=1).value.split(", ")
     assert "Josmith" in worn
     assert "Joseph" not in worn
+
+
+def test_saved_mutations_set_the_rank_and_must_be_earned(bundled):
+    saved = bundled.roll("aftermath/mutation", seed=1, count=3, type="Superfreak")
+    made = bundled.roll(TOOL, seed=1, genotype="mutant", boons="sneaky-git", mutations=saved).state
+    assert made["careers"]["mutant"] == 2
+    assert [each["text"] for each in made["mutations"]] == [each["text"] for each in saved.state["mutations"]]
+    with pytest.raises(RollbookError, match="These are 3 rolls; you have 2"):
+        bundled.roll(TOOL, genotype="mutant", mutant=1, mutations=saved)
+
+
+def test_adaptable_borrows_a_boon_if_none_is_named(bundled):
+    made = bundled.roll(TOOL, seed=1, genotype="standard-human", boons="adaptable", flaws="debilitation").state
+    assert (len(made["boons"]), len(made["flaws"])) == (2, 2)

@@ -1,6 +1,5 @@
 """The character tool: from an order to a finished, equipped and named character."""
 
-from rollbook.errors import RollbookError
 from rollbook.games.aftermath.characters import build as builds
 from rollbook.games.aftermath.characters.allowance import roll_equipment_points
 from rollbook.games.aftermath.characters.build import Build, data
@@ -61,16 +60,11 @@ def _decide_details(roll: Roll, build: Build, made: Character) -> None:
 
 def _mutate(roll: Roll, build: Build, made: Character, order: Order) -> None:
     gifts, flaws = builds.mutation_rolls(roll.game, build)
-    if order.mutations is not None:
-        if not gifts + flaws:
-            raise RollbookError(
-                "Mutations come from the Mutant career or the flaw Mutation (p. 68). Take one of those."
-            )
-        made["mutations"] = list(order.mutations)
-        gifts -= sum(not each["flaw"] for each in order.mutations)
-        flaws -= sum(each["flaw"] for each in order.mutations)
+    # They were drawn in another result, so their paths mean nothing here.
+    made["mutations"] = [each | {"path": ""} for each in order.mutated.mutations]
+    gifts, flaws = gifts - order.mutated.gifts, flaws - order.mutated.flaws
     strength, powered = made["attributes"]["strength"], bool(made["power_kind"])
-    made["mutations"] += roll_mutations(roll, max(gifts, 0), max(flaws, 0), strength, powered)
+    made["mutations"] += roll_mutations(roll, gifts, flaws, strength, powered)
     if made["mutations"]:
         recount(roll.game, made)
 

@@ -35,6 +35,9 @@ def deal(roll: Roll, build: Build, pick_kind: bool) -> Build:
         weights = [data(kind).get("weight", 1) for kind in kinds.values()]
         build = build._replace(kind=roll.pick("kind", {key: kind["name"] for key, kind in kinds.items()}, weights))
     build = _careers(roll.scope("careers"), build)
+    for catalog in builds.TRAITS:
+        if _owes_a_loan(game, build, catalog):
+            build = _one_more(roll, build, catalog) or build
     if not build.boons:
         if not build.flaws:
             count = int(roll.pick("flaws/count", list(_FLAW_COUNTS), list(_FLAW_COUNTS.values())))
@@ -68,19 +71,27 @@ def _careers(roll: Roll, build: Build) -> Build:
     return build
 
 
+def _owes_a_loan(game: Game, build: Build, catalog: str) -> bool:
+    """Adaptable or Debilitation is taken, and nothing is borrowed yet."""
+    taken, genotype = builds.traits(game, build, [catalog]), builds.genotype_of(game, build)
+    return any(data(e).get("borrows") for e in taken) and not any(builds.is_foreign(genotype, e) for e in taken)
+
+
 def _one_more(roll: Roll, build: Build, catalog: str) -> Build | None:
     game, taken = roll.game, build.taken(catalog)
-    owed = any(data(entry).get("borrows") for entry in builds.traits(game, build, [catalog]))
+    owed, genotype = _owes_a_loan(game, build, catalog), builds.genotype_of(game, build)
     if catalog == "boons" and not owed and builds.worth(game, build, catalog) >= builds.boon_budget(game, build):
         return None
     left = {
         key: entry["name"]
         for key, entry in legality.open_traits(game, build, catalog).items()
-        if not (catalog == "flaws" and data(entry).get("borrows")) and _fits(game, build, catalog, entry)
+        if (builds.is_foreign(genotype, entry) or not owed)
+        and not (catalog == "flaws" and data(entry).get("borrows"))
+        and _fits(game, build, catalog, entry)
     }
     if not left:
         return None
-    favoured = data(builds.genotype_of(game, build)).get("favours")
+    favoured = data(genotype).get("favours")
     wanting = taken.count(favoured or "") < data(builds.kind_of(game, build)).get("favoured-times", 1)
     weights = [_FAVOURED if key == favoured and wanting else _REPEATED if key in taken else _FRESH for key in left]
     return build.adding(catalog, roll.pick(f"{catalog}/{len(taken) + 1}", left, weights))

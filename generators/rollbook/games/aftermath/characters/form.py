@@ -26,10 +26,17 @@ class Outfit(NamedTuple):
     gear: list[Item]
 
 
+class Mutated(NamedTuple):
+    mutations: list[dict[str, Any]]
+    # The rolls that gave them, as `mutation_rolls` counts them. A Superfreak is one roll.
+    gifts: int = 0
+    flaws: int = 0
+
+
 class Order(NamedTuple):
     build: Build
     species: str
-    mutations: list[dict[str, Any]] | None
+    mutated: Mutated
     outfit: Outfit
     name: str
     name_style: str
@@ -53,6 +60,10 @@ def _ask_genotype(ask: Ask, build: Build) -> tuple[Build, str]:
         return build, ""
     kind = ask.choice("kind", "Kind", {key: entry["name"] for key, entry in kinds.items()}, blank="Any")
     species = ask.text("species", "Species or model", help="Name your own, such as Fox or Djinn.")
+    if species and not builds.kinds_for(ask.game, build):
+        ask.problem(
+            "A species or model needs the genotype Awakened Animal, Awakened Plant, Bot or Supernatural Entity."
+        )
     for key, entry in builds.kinds_for(ask.game, build).items():
         if species.title() in (entry["name"], *data(entry).get("species", ())):
             kind = kind or key
@@ -86,7 +97,7 @@ def _ask_traits(ask: Ask, build: Build) -> Build:
         else:
             options = {} if ask.showing else game.catalog(catalog).options()
         word = catalog.removesuffix("s")
-        if options and (key := ask.choice(f"borrowed-{word}", f"Borrowed {word}", options, blank="None")):
+        if options and (key := ask.choice(f"borrowed-{word}", f"Borrowed {word}", options, blank="Roll it")):
             build = build.adding(catalog, key)
     for number in range(1, len(builds.effects(game, build, "enhances")) + 1):
         options = {name: name.title() for name in ATTRIBUTES}
@@ -116,6 +127,26 @@ def _ask_careers(ask: Ask, build: Build) -> Build:
     spending = sum(span[0] for span in legality.rank_range(game, build).values())
     ask.show(blocks.meter("Points spent", spending, builds.career_budget(game, build)))
     return build
+
+
+def _ask_mutations(ask: Ask, build: Build) -> tuple[Build, Mutated]:
+    hint = "To spend Drift dice, play them in the mutation tool and save the result. Any still owed are rolled."
+    if not (saved := ask.saved("mutations", "Saved mutations", "mutations", help=hint)):
+        return build, Mutated([])
+    mutations = saved.state["mutations"]
+    rolls = saved.state.get("finished") or len({each["path"].partition("/")[0] for each in mutations})
+    gifts, flaws = (0, rolls) if any(each["flaw"] for each in mutations) else (rolls, 0)
+    if builds.own_career(ask.game, build) == "mutant" and "mutant" not in build.ranks:
+        at_rank_zero, _ = builds.mutation_rolls(ask.game, build)
+        build = build._replace(ranks=build.ranks | {"mutant": max(gifts - at_rank_zero, 1)})
+    most_gifts, most_flaws = builds.mutation_rolls(ask.game, build)
+    if gifts > most_gifts:
+        ask.problem(
+            f"A Mutant rolls once for each rank, from 0 (p. 68). These are {gifts} rolls; you have {most_gifts}."
+        )
+    if flaws > most_flaws:
+        ask.problem(f"Each mutation rolled as a flaw needs the flaw Mutation (p. 68). Take {flaws - most_flaws} more.")
+    return build, Mutated(mutations, gifts, flaws)
 
 
 def _ask_languages(ask: Ask, build: Build) -> Build:
@@ -170,8 +201,7 @@ def ask_order(ask: Ask) -> Order:
         with ask.group("Careers", folded=True):
             build = _ask_careers(ask, build)
         with ask.group("Mutations", folded=True):
-            hint = "To spend Drift dice, play them in the mutation tool and save the result. Otherwise they are rolled."
-            mutations = ask.saved("mutations", "Saved mutations", "mutations", help=hint)
+            build, mutations = _ask_mutations(ask, build)
         with ask.group("Languages", folded=True):
             build = _ask_languages(ask, build)
         with ask.group("Equipment", folded=True):
@@ -179,7 +209,5 @@ def ask_order(ask: Ask) -> Order:
         with ask.group("Name and story", folded=True):
             name, style = ask.text("name", "Name"), ask_style(ask, "name-style", "Or a name in this style")
             story = ask.text("story", "Story")
-    if mutations and not build.genotype:
-        ask.problem("Choose a genotype to go with these mutations.")
     _report(ask, build)
-    return Order(build, species, mutations.state["mutations"] if mutations else None, outfit, name, style, story)
+    return Order(build, species, mutations, outfit, name, style, story)

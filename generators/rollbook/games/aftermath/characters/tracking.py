@@ -36,7 +36,11 @@ class Edit(NamedTuple):
 def _trait_dice(ask: Ask, character: Character, ability: str) -> int:
     """Those that always apply to the ability, and those that the player says apply now."""
     traits = {e["id"]: e for e in builds.traits(ask.game, builds.build_of(character)) if "dice" in data(e)}
-    sometimes = {key: f"{e['name']} ({data(e)['dice']:+})" for key, e in traits.items() if "always" not in data(e)}
+    sometimes = {
+        key: f"{entry['name']} ({'Bonus' if data(entry)['dice'] > 0 else 'Penalty'} Die)"
+        for key, entry in traits.items()
+        if "always" not in data(entry)
+    }
     applying = ask.many("traits", "Boons and flaws that apply", sometimes) if sometimes else []
     return sum(data(e)["dice"] for key, e in traits.items() if key in applying or ability in data(e).get("always", ()))
 
