@@ -38,7 +38,11 @@ def web_assets(games: Sequence[Game], directory_urls: bool) -> Assets:
         {folder + name: content for name, content in files.items()},
         [folder + name for name in files if name.startswith("css/")],
         f"{folder}main.js",
-        [folder + name for name in files if name.startswith(PRELOADED) and name.endswith(".js")],
+        [
+            folder + name
+            for name in files
+            if name.startswith(PRELOADED) and name.endswith(".js") and "/apps/" not in name
+        ],
     )
 
 
