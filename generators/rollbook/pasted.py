@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from rollbook import blocks
 from rollbook.chance.roll import Roll
 from rollbook.errors import RollbookError
-from rollbook.render.chances import percent
+from rollbook.render.chances import chance_parts
 from rollbook.tables.cells import parts, printed
 from rollbook.tables.table import Table
 from rollbook.text_tables.any_text import read_any
@@ -20,11 +19,8 @@ from rollbook.tools.tool import Sheet, tool
 _HELP = "From a PDF, a spreadsheet, Markdown or a plain list. It stays on this device."
 _MOST_PROBLEMS = 5
 _MOST_ROWS_SHOWN = 1000
-
-
-class Pasted(NamedTuple):
-    drawing: Drawing
-    grid: blocks.Block
+# More would push the button off a phone.
+_MOST_ROWS_UNFOLDED = 20
 
 
 @lru_cache(maxsize=2)
@@ -33,7 +29,7 @@ def _tables(text: str) -> list[Found]:
     return [found for found in tables if not found.doubt] or tables
 
 
-def _ask(ask: Ask) -> Pasted | None:
+def _ask(ask: Ask) -> Drawing | None:
     text = ask.text("text", "Your table", long=True, help=_HELP)
     title = ask.text("title", "Title")
     if not text.strip():
@@ -45,10 +41,12 @@ def _ask(ask: Ask) -> Pasted | None:
     names = {str(number): found.title or f"Table {number}" for number, found in enumerate(tables, 1)}
     found = tables[int(ask.choice("table", "Which table", names)) - 1 if len(tables) > 1 else 0]
     table = _checked(found, title or found.title or "Pasted table")
-    grid = _grid(table)
-    ask.show(*(blocks.text(f"Line {line}: {words}", "note") for line, words in found.notes[:_MOST_PROBLEMS]), grid)
     asking = table_tool(table).ask
-    return Pasted(asking(ask), grid) if asking else None
+    drawing: Drawing | None = asking(ask) if asking else None
+    if drawing and ask.showing:
+        notes = (blocks.text(f"Line {line}: {words}", "note") for line, words in found.notes[:_MOST_PROBLEMS])
+        ask.show(*notes, _whole(drawing, folded=len(table.rows) > _MOST_ROWS_UNFOLDED))
+    return drawing
 
 
 def _checked(found: Found, title: str) -> Table:
@@ -71,19 +69,20 @@ def _without_calls(cell: str) -> str:
     return printed(cell) if calls else cell
 
 
-def _grid(table: Table) -> blocks.Block:
+def _whole(drawing: Drawing, folded: bool) -> blocks.Block:
+    table = drawing.table
     rows = [
-        [row.range, *map(printed, row.cells), percent(chance)]
-        for row, chance in zip(table.rows[:_MOST_ROWS_SHOWN], table.row_odds(), strict=False)
+        [row.range, *map(printed, row.cells), "{percent} {fraction}".format(**chance_parts(chance))]
+        for row, chance in zip(table.rows[:_MOST_ROWS_SHOWN], table.row_odds(drawing.mod), strict=False)
     ]
     if hidden := len(table.rows) - len(rows):
         rows.append(["…", f"{hidden:,} more rows", *[""] * len(table.columns)])
-    return blocks.grid([table.key, *table.columns, "Odds"], rows)
+    grid = blocks.grid([table.key, *table.columns, "Odds"], rows)
+    return blocks.section(table.title, grid, folded=folded, detail=f"{table.dice}, {len(table.rows):,} rows")
 
 
 @tool("paste", "Pasted table", ask=_ask, odds=("value",))
-def paste(roll: Roll, pasted: Pasted | None) -> Sheet:
-    assert pasted, "A roll with no table is refused as it is asked for."
-    table = pasted.drawing.table
-    sheet = table_tool(table).rule(roll, pasted.drawing)
-    return sheet._replace(blocks=[*sheet.blocks, blocks.section(table.title, pasted.grid, folded=True)])
+def paste(roll: Roll, drawing: Drawing | None) -> Sheet:
+    assert drawing, "A roll with no table is refused as it is asked for."
+    sheet = table_tool(drawing.table).rule(roll, drawing)
+    return sheet._replace(blocks=[*sheet.blocks, _whole(drawing, folded=True)])

@@ -7,6 +7,7 @@ import re
 from rollbook.tables.cells import literal
 from rollbook.text_tables.delimited import best_separator, read_delimited
 from rollbook.text_tables.found import Found
+from rollbook.text_tables.grids import check_lines
 from rollbook.text_tables.lines import read_lines
 from rollbook.text_tables.markdown import read_markdown
 
@@ -25,6 +26,7 @@ def tidied(text: str) -> str:
 
 def read_any(text: str, name: str = "") -> list[Found]:
     text = tidied(text)
+    check_lines(text.count("\n"))
     blocks = read_markdown(text)
     if any(not block.is_list for block in blocks) or (blocks and re.search(r"^#+ |\*\*|\]\(", text, re.M)):
         return [found for block in blocks for found in block.tables]

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import Line, Reading, read_grid
+from rollbook.text_tables.grids import Line, Reading, check_lines, read_grid
 from rollbook.text_tables.keys import is_die_header, is_key
 
 _SEPARATORS = "\t;,|"
@@ -20,6 +20,7 @@ _GUARD = re.compile(r"^'(?='*[-=+@])")
 
 
 def read_delimited(text: str, cell: Callable[[str], str], name: str = "") -> list[Found]:
+    check_lines(text.count("\n"))
     stated = re.match(r"sep=(.)(?=\n)", text, re.I)
     text = text[stated.end() :] if stated else text
     separator = stated[1] if stated else best_separator(text)[0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from rollbook import dice
@@ -16,10 +16,12 @@ from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import dice_in, is_die_header, is_key, names_a_roll, settle_dice, spans_of
 
 MOST_COLUMNS = 200
+MOST_LINES = 200_000
 # With no dice named, fewer lines are as a rule only notes.
 SHORTEST_LIST = 4
 
 _MOST_TITLE_ROWS = 20
+_MOST_GROUPS = 100
 _COLUMN_WORDS = re.compile(r"(?:result|name|item|text|entry|outcome|description|value|option)s?", re.I)
 _WEIGHT_WORDS = ("weight", "weighting")
 _BOUND_WORDS = (["min", "max"], ["from", "to"], ["low", "high"])
@@ -45,7 +47,9 @@ class Reading(NamedTuple):
 
 def read_grid(grid: Iterable[Line], reading: Reading) -> list[Found]:
     """A sheet may hold several tables, one below or beside another."""
-    whole, tables = _trimmed(grid), []
+    written = list(islice(grid, MOST_LINES + 1))
+    check_lines(len(written))
+    whole, tables = _trimmed(written), []
     if whole and has_extras(whole[0].cells):
         return [_table(whole[0], whole[1:], reading)]
     for lines in _stacked(whole):
@@ -62,6 +66,11 @@ def read_grid(grid: Iterable[Line], reading: Reading) -> list[Found]:
                 found.head.setdefault("about", " ".join(above[1:]))
             tables.append(found)
     return tables
+
+
+def check_lines(count: int) -> None:
+    if count > MOST_LINES:
+        raise RollbookError(f"this has more than {MOST_LINES:,} lines. Split it.")
 
 
 def _trimmed(grid: Iterable[Line]) -> list[Line]:
@@ -254,7 +263,7 @@ def _two_dice(names: list[str], body: list[Line]) -> str:
     else:
         return ""
     (least, most), (low, high) = dice.parse(first).bounds(), dice.parse(second).bounds()
-    if least is None or most is None or low is None or high is None or low < 0:
+    if least is None or most is None or low is None or high is None or low < 0 or most - least > _MOST_GROUPS:
         return ""
     scale, group = 10 ** len(str(high)), ""
     for _, cells in body:

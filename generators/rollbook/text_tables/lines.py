@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rollbook import dice
+from rollbook.errors import RollbookError
 from rollbook.tables.cells import literal
 from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import dice_in, is_die_header, is_key, names_a_roll, settle_dice, spans_of
@@ -22,6 +23,7 @@ _BULLET = re.compile(r"^[-*•·◦▪–] +")
 _HYPHENATED = re.compile(r"(?:\d|\b(?:well|half|self|ill|non|one|two|three|four|six|long|high|low))-$", re.I)
 _MOST_TITLE_LINES = 3
 _MOST_AHEAD = 8
+_LONGEST_ROW = 20_000
 
 
 class _Start(NamedTuple):
@@ -143,6 +145,8 @@ def _without_dice(line: str) -> str:
 
 
 def _joined(words: str, line: str) -> str:
+    if len(words) > _LONGEST_ROW:
+        raise RollbookError(f"the row '{words[:30]}…' runs past {_LONGEST_ROW:,} characters. Copy the table alone.")
     if words.endswith("\xad") or _HYPHENATED.search(words[-8:]):
         return words + line
     if words.endswith("-") and words[-2:-1].isalpha():

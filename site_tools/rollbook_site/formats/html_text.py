@@ -1,5 +1,6 @@
 """HTML as the text that it shows."""
 
+import re
 from html.parser import HTMLParser
 
 _BREAKS = {"p", "br", "div", "li", "tr", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
@@ -27,6 +28,7 @@ class _Text(HTMLParser):
 
 def paragraphs(html: str) -> list[str]:
     parser = _Text()
-    parser.feed(html)
+    # A "<" that opens no tag is text, and many of them would take the parser quadratic time.
+    parser.feed(re.sub(r"<(?![^<>]*>)", "&lt;", html))
     parser.close()
     return [words for line in "".join(parser.pieces).split("\n") if (words := " ".join(line.split()))]

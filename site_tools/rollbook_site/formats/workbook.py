@@ -13,7 +13,7 @@ import openpyxl
 from rollbook.errors import RollbookError
 from rollbook.tables.cells import literal
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import MOST_COLUMNS, Line, Reading, read_grid
+from rollbook.text_tables.grids import MOST_COLUMNS, Line, Reading, check_lines, read_grid
 
 LARGEST_UNPACKED = 100_000_000
 
@@ -59,6 +59,7 @@ def _lines(values: Any, formulas: Any) -> Iterator[Line]:
         if any(cells[MOST_COLUMNS:]):
             raise RollbookError(f"row {number} of '{values.title}' is more than {MOST_COLUMNS} columns wide.")
         if any(cells):
+            check_lines(number)
             yield Line(number, cells[:MOST_COLUMNS])
 
 

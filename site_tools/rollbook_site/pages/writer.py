@@ -84,7 +84,9 @@ class Writer:
         at = "" if at in self._anchors else at
         self._anchors.add(at)
         lines = []
-        if placed.title and slugify(placed.title, "-", unicode=True) != slugify(self._heading, "-", unicode=True):
+        # A table under the heading "Weather" may be titled "Spring: Weather".
+        names = (slugify(name, "-", unicode=True) for name in (placed.title, placed.title.rpartition(": ")[2]))
+        if placed.title and slugify(self._heading, "-", unicode=True) not in names:
             level = "#" * min(self._level + 1, DEEPEST_HEADING)
             title = as_text(placed.title).replace("#", "&num;") if placed.title.endswith("#") else as_text(placed.title)
             lines.append(f"{level} {title} {{: #{at} }}" if at else f"{level} {title}")

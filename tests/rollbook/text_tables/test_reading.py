@@ -67,9 +67,15 @@ def test_one_table_as_people_write_it(text):
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
-        ("1 A pit,\n10 feet deep\n2 A treach-\nerous ﬂoor\n3 A one-\neyed cat", ["A pit, 10 feet deep", "A treacherous floor", "A one-eyed cat"]),
+        (
+            "1 A pit,\n10 feet deep\n2 A treach-\nerous ﬂoor\n3 A one-\neyed cat",
+            ["A pit, 10 feet deep", "A treacherous floor", "A one-eyed cat"],
+        ),
         ("1 A camp of\n2 hunters\n2 Wolves\n3 Bears", ["A camp of 2 hunters", "Wolves", "Bears"]),
-        ("d3 Foe\n1 2 wolves\n2 a bear, who deals\nd6 damage\n3 A purse of\n50 Crowns", ["2 wolves", "a bear, who deals d6 damage", "A purse of 50 Crowns"]),
+        (
+            "d3 Foe\n1 2 wolves\n2 a bear, who deals\nd6 damage\n3 A purse of\n50 Crowns",
+            ["2 wolves", "a bear, who deals d6 damage", "A purse of 50 Crowns"],
+        ),
         ("1 Gain 4 gold\n2 Gain 5 gold\n3 Gain 6 gold", ["Gain 4 gold", "Gain 5 gold", "Gain 6 gold"]),
         ("1 A bottle of\n1.5 litres\n2 A cup", ["A bottle of 1.5 litres", "A cup"]),
         ("Names:\n• Ada, the\nbold\n• Bo", ["Ada, the bold", "Bo"]),
@@ -77,7 +83,7 @@ def test_one_table_as_people_write_it(text):
         ("# Names\n1. Ada\n1. Bo\n   the tall\n1. Cy", ["Ada", "Bo the tall", "Cy"]),
         ("| d2 | x |\n|-|-|\n| 1 | a \\| b |\n| 2 | 2*3*4 snake_case_name |", ["a | b", "2*3*4 snake_case_name"]),
     ],
-)  # fmt: skip
+)
 def test_rows_keep_their_words(text, rows):
     assert [labels(table) for table in tables(text)] == [rows]
 
@@ -126,14 +132,17 @@ def test_dice_give_the_odds(text, chances):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        *((f"d6,x\n{date},a\n4-6,b", 2, "is a date") for date in ("3-Jan", "Jan-03", "01/03/2024", "03.01.2024", "45294")),
+        *(
+            (f"d6,x\n{date},a\n4-6,b", 2, "is a date")
+            for date in ("3-Jan", "Jan-03", "01/03/2024", "03.01.2024", "45294")
+        ),
         ("1 Fog\n2 Rain\n4 Sun\n5 Snow", 3, "no row has 3"),
         ("d6,x\n1-4,a\n4-6,b", 3, "overlaps"),
         ("d6,x\n1-3,a\n4-6,b\n7,c", 4, "'+ mod'"),
         ("d6,x\n1-3,a, or b\n4-6,c", 2, "more cells than the header"),
         ('d6,x\n1-3,"a\n4-6,b\n7,c', 2, "quotes do not pair up"),
     ],
-)  # fmt: skip
+)
 def test_mistakes_name_their_line_and_cause(text, line, words):
     (found,) = read_any(text)
     ((at, problem),) = found.built()[1]
@@ -157,7 +166,27 @@ def test_literal_text_prints_as_it_was_and_calls_nothing(text):
 
 def test_scrambled_text_never_crashes():
     chance, read = random.Random(2), 0
-    pieces = ["d6", "1", "2", "3-6", "00", "|", "|-|-|", "\n", "\n", "\n", ",", ";", "\t", '"', " ", "- ", "# ", "Fog", "Weight"]  # fmt: skip
+    pieces = [
+        "d6",
+        "1",
+        "2",
+        "3-6",
+        "00",
+        "|",
+        "|-|-|",
+        "\n",
+        "\n",
+        "\n",
+        ",",
+        ";",
+        "\t",
+        '"',
+        " ",
+        "- ",
+        "# ",
+        "Fog",
+        "Weight",
+    ]
     for _ in range(600):
         with suppress(RollbookError):
             read += sum(not found.built()[1] for found in read_any("".join(chance.choices(pieces, k=24))))

@@ -159,7 +159,10 @@ def test_datasworn(site):
 def test_imported_text_stays_text(site):
     rows = "".join(f"{number}\t{text}\n" for number, text in enumerate(HOSTILE, 1))
     name = "<img src=x onerror=alert(1)> {{ 7*7 }}"
-    files = {"weather.tsv": f"{name}\t\nd6\t<i>\n{rows}", "b.json": roll_table(f"../../{name}", "d2", (1, 2, {"text": "a"}))}  # fmt: skip
+    files = {
+        "weather.tsv": f"{name}\t\nd6\t<i>\n{rows}",
+        "b.json": roll_table(f"../../{name}", "d2", (1, 2, {"text": "a"})),
+    }
     site.take(files)
     assert list(site.odds("marsh/weather")) == HOSTILE
     assert site.book.roll("marsh/weather", dice=[3]).text == HOSTILE[2]

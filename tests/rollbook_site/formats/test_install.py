@@ -50,7 +50,9 @@ def test_from_a_git_url_to_a_site_that_builds_from_its_own_wheel(tmp_path):
     with zipfile.ZipFile(next(site.glob("vendor/*.whl"))) as wheel:
         carried = {name for name in wheel.namelist() if ".dist-info" not in name}
     files = (file for package in ("rollbook", "rollbook_site") for file in (installed / package).rglob("*"))
-    assert carried == {file.relative_to(installed).as_posix() for file in files if file.is_file() and file.suffix != ".pyc"}  # fmt: skip
+    assert carried == {
+        file.relative_to(installed).as_posix() for file in files if file.is_file() and file.suffix != ".pyc"
+    }
 
     steps = yaml.safe_load((site / ".github/workflows/pages.yml").read_text())["jobs"]["build"]["steps"]
     commands = "".join(step.get("run", "") for step in steps).splitlines()
