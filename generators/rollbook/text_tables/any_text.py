@@ -31,16 +31,21 @@ def read_any(text: str, name: str = "") -> list[Found]:
     if any(not block.is_list for block in blocks) or (blocks and re.search(r"^#+ |\*\*|\]\(", text, re.M)):
         return [found for block in blocks for found in block.tables]
     separator, share = best_separator(text)
-    wrapped = read_lines(text, name)
-    # A spreadsheet puts a tab on every line, and a PDF only on the first line of a row.
-    is_wrapped = separator == "\t" and any(
-        line.strip() and "\t" not in line for line in text.partition("\t")[2].split("\n")[1:]
-    )
-    if not share or (is_wrapped and wrapped and not any(found.built()[1] for found in wrapped)):
-        return wrapped
+    if not share:
+        return read_lines(text, name)
     parted = read_delimited(text, literal, name)
-    if any(found.faults or (found.rows and "range" in found.rows[0]) for found in parted):
-        is_sound = not any(found.built()[1] for found in parted)
-        return parted if is_sound or share >= _PARTED_SHARE else wrapped or parted
+    is_keyed = any(found.faults or (found.rows and "range" in found.rows[0]) for found in parted)
+    # A spreadsheet puts a tab on every line, and a PDF only on the first line of a row.
+    later_lines = text.partition("\t")[2].split("\n")[1:] if separator == "\t" else []
+    is_wrapped = any(line.strip() and "\t" not in line for line in later_lines)
+    if is_keyed and not is_wrapped and (share >= _PARTED_SHARE or _is_sound(parted)):
+        return parted
+    wrapped = read_lines(text, name)
     is_numbered = any("range" in found.rows[0] for found in wrapped)
+    if is_keyed:
+        return wrapped if is_numbered and (_is_sound(wrapped) or not _is_sound(parted)) else parted
     return parted if separator != "," and share >= _PARTED_SHARE and not is_numbered else wrapped
+
+
+def _is_sound(tables: list[Found]) -> bool:
+    return not any(found.built()[1] for found in tables)

@@ -18,6 +18,8 @@ _KEY = (
     r"(?:\+| (?:or|and) (?:more|higher|above|over|up|less|lower|below|under))?"
 )
 _ROW = re.compile(rf"\(?({_KEY})(?:([.:)]|\s?[|\t]| [-–—=](?= )|\s(?=\s)|$)\s*(?<![.:](?=\d))|\s)(.*)")
+# Some PDF readers copy a whole table as one line.
+_RUN_ON = re.compile(r" (?=\d{1,3}(?:[-–]\d{1,3})?[.:)]? [A-Z])")
 _BULLET = re.compile(r"^[-*•·◦▪–] +")
 # After these, a hyphen at the end of a line belongs to the word.
 _HYPHENATED = re.compile(r"(?:\d|\b(?:well|half|self|ill|non|one|two|three|four|six|long|high|low))-$", re.I)
@@ -41,6 +43,8 @@ class _Start(NamedTuple):
 def read_lines(text: str, name: str = "") -> list[Found]:
     lines = [line.strip() for line in text.translate(_TYPESETTING).split("\n")]
     runs = _runs(lines, [start for at, line in enumerate(lines) if (start := _start(at, line))])
+    if not runs and sum(map(bool, lines)) <= _MOST_TITLE_LINES and (broken := _RUN_ON.sub("\n", text)) != text:
+        return [found for found in read_lines(broken, name) if "range" in found.rows[0]] or _list(lines, name)
     if not runs:
         return _list(lines, name)
     tops = [0, *(_top(lines, before[-1].at, run[0].at) for before, run in pairwise(runs))]

@@ -37,6 +37,10 @@ class Block(NamedTuple):
     is_list: bool
     tables: list[Found]
 
+    @property
+    def rolls_as_it_stands(self) -> bool:
+        return all(found.has_die and found.rows for found in self.tables)
+
 
 class _Setting(NamedTuple):
     """What stands above a block."""
@@ -47,9 +51,17 @@ class _Setting(NamedTuple):
 
 
 def read_markdown(text: str, is_call: Callable[[str], bool] | None = None, lists: bool = True) -> list[Block]:
-    cell = partial(as_cell, is_call=is_call)
+    blocks = list(_blocks(text, partial(as_cell, is_call=is_call), lists))
+    _give_titles(blocks)
+    return [block for block, _ in blocks]
+
+
+def has_dice_table(text: str) -> bool:
+    return any(block.rolls_as_it_stands for block, _ in _blocks(text, as_cell, lists=False))
+
+
+def _blocks(text: str, cell: Callable[[str], str], lists: bool) -> Iterator[tuple[Block, _Setting]]:
     margins, lines = _prose(text)
-    blocks: list[tuple[Block, _Setting]] = []
     setting, at = _Setting(), 0
     while at < len(lines) - 1:
         line, end = lines[at], at + 1
@@ -67,11 +79,9 @@ def read_markdown(text: str, is_call: Callable[[str], bool] | None = None, lists
             named = next(filter(None, map(_BLOCK_ID.fullmatch, lines[end : end + 2])), None)
             tables[0].id = tables[0].id or (slug(named[1]) if named else "")
             end = lines.index(named[0], end) + 1 if named else end
-            blocks.append((Block(range(at, end), margins[at], not is_table, tables), setting))
+            yield Block(range(at, end), margins[at], not is_table, tables), setting
             setting = _Setting(setting.headings)
         at = end
-    _give_titles(blocks)
-    return [block for block, _ in blocks]
 
 
 def _prose(text: str) -> tuple[list[str], list[str]]:

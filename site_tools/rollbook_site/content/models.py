@@ -56,18 +56,21 @@ ShortCall = Annotated[Call, _short_form("table", str | Call)]
 
 
 class Row(Model):
+    # Factories, because pydantic would make a deep copy of each default for each row.
     text: Texts
     detail: Text = ""
-    then: Annotated[list[ShortCall], BeforeValidator(_as_list, json_schema_input_type=ShortCall | list[ShortCall])] = []
+    then: Annotated[list[ShortCall], BeforeValidator(_as_list, json_schema_input_type=ShortCall | list[ShortCall])] = (
+        Field(default_factory=list)
+    )
     again: bool = False
-    carry: dict[str, int] = {}
-    force: dict[str, Text] = {}
-    set: dict[str, str | int | bool] = {}
-    add: dict[str, Texts] = {}
+    carry: dict[str, int] = Field(default_factory=dict)
+    force: dict[str, Text] = Field(default_factory=dict)
+    set: dict[str, str | int | bool] = Field(default_factory=dict)
+    add: dict[str, Texts] = Field(default_factory=dict)
     data: Any = None
     weight: int = Field(default=1, ge=1, le=1_000_000)
     mark: Mark = ""
-    notes: Texts = []
+    notes: Texts = Field(default_factory=list)
 
 
 ShortRow = Annotated[Row, _short_form("text", Texts | Row)]

@@ -10,7 +10,7 @@ from rollbook.text_tables.any_text import tidied
 from rollbook.text_tables.delimited import read_delimited
 from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import is_dice
-from rollbook.text_tables.markdown import Block, read_markdown
+from rollbook.text_tables.markdown import has_dice_table, read_markdown
 from rollbook_site.content.draft import Draft
 from rollbook_site.content.page import Page
 from rollbook_site.content.problems import ContentError, Key, Place, located
@@ -96,15 +96,10 @@ def add_sheet(draft: Draft, file: Path, folder: Path) -> None:
         add_found(draft, free_id(words, draft.has_id if len(tables) > 1 else lambda _: False), found, file)
 
 
-def _page_blocks(text: str, is_call: Callable[[str], bool] | None = None) -> list[Block]:
-    blocks = read_markdown(text, is_call, lists=False) if "|" in text else []
-    return [block for block in blocks if all(found.has_die and found.rows for found in block.tables)]
-
-
 def declares_a_table(file: Path) -> bool:
     try:
         if file.suffix == ".md":
-            return bool(_page_blocks(read_text(file)))
+            return has_dice_table(read_text(file))
         return any(found.declared for found in _sheet_tables(file))
     except RollbookError:
         return False
@@ -123,11 +118,11 @@ def take_page_tables(draft: Draft, pages: list[Page]) -> list[Page]:
 
 def _with_directives(draft: Draft, page: Page, is_call: Callable[[str], bool]) -> Page:
     try:
-        blocks = _page_blocks(page.text, is_call)
+        every = read_markdown(page.text, is_call, lists=False) if "|" in page.text else []
     except RollbookError as error:
         draft.problems.append(located(page.file, 1, str(error)))
         return page
-    lines = page.text.split("\n")
+    blocks, lines = [block for block in every if block.rolls_as_it_stands], page.text.split("\n")
     for block in blocks:
         directives = []
         for found in block.tables:

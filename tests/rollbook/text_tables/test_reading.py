@@ -53,6 +53,7 @@ def labels(table):
         "| | |\n|-|-|\n| **d6** | **Sky** |\n| 1-3 | Fog |\n| 4 | Rain, cold |\n| 5-6 | Sun |",
         "> | d6 | Sky | d6 | Sky |\n> |-|-|-|-|\n> | 1-3 | Fog | 5-6 | Sun |\n> | 4 | Rain, cold | | |",
         "Weather\nd6 Sky\n1-3 Fog\n4 Rain,\ncold\n5-6 Sun",
+        "d6 Sky 1-3 Fog 4 Rain, cold 5-6 Sun",
         "1-3. Fog\n4. Rain, cold\n5-6. Sun",
         "1-3\nFog\n4\nRain,\ncold\n5-6\nSun",
         "d6\tSky\n1-3\tFog\n4\tRain,\ncold\n5-6\tSun",
