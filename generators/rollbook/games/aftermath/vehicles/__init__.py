@@ -1,0 +1,1 @@
+"""The vehicle workshop, and vehicle combat."""
