@@ -16,7 +16,7 @@ from rollbook_site.runtime.cache import digest
 WEB = Path(__file__).parent.parent / "web"
 INDEX_FORMAT = 1
 # All that main.js needs before the first tap.
-PRELOADED = ("table/", "reading/")
+PRELOADED = ("table", "reading")
 
 
 class Assets(NamedTuple):
@@ -38,17 +38,14 @@ def web_assets(games: Sequence[Game], directory_urls: bool) -> Assets:
         {folder + name: content for name, content in files.items()},
         [folder + name for name in files if name.startswith("css/")],
         f"{folder}main.js",
-        [
-            folder + name
-            for name in files
-            if name.startswith(PRELOADED) and name.endswith(".js") and "/apps/" not in name
-        ],
+        [folder + name for name in files if name.rpartition("/")[0] in PRELOADED and name.endswith(".js")],
     )
 
 
 def _index(games: Sequence[Game], directory_urls: bool) -> bytes:
     index = {
         "format": INDEX_FORMAT,
+        "page": page_url("NAME", directory_urls),
         "games": [
             {"id": game.id, "title": game.title, "url": game_url(game, directory_urls), "screen": game.screen}
             for game in games

@@ -12,7 +12,10 @@ import { figures } from "./table/shelves.js";
 import { rollDice } from "./table/tapped-dice.js";
 import { mountWidgets } from "./table/widget.js";
 
-/** The pages that JavaScript fills, each fetched when it is first shown. @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>} */
+/**
+ * The pages that JavaScript fills, each fetched when it is first shown.
+ * @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>}
+ */
 const APPS = {
   dice: () => import("./table/apps/dice.js"),
   library: () => import("./table/apps/library.js"),

@@ -163,3 +163,18 @@ def test_the_screen_holds_pinned_things_in_order(go):
     assert "Fog" in shown(weather)
     go("screen/")
     expect(titles).to_have_text(["Wade across", "Weather"])
+
+
+def test_pasted_tables_pin_and_save_with_their_text(go):
+    paste = go("paste/").locator(".rb-widget")
+    for title, text in (("Birds", "1-3 Heron\n4-6 Bittern"), ("Fish", "1-3 Eel\n4-6 Pike")):
+        paste.get_by_label("Your table").fill(text)
+        paste.get_by_label("Title").fill(title)
+        tap(paste, "Pin")
+    assert "Pike" in roll(paste, "5")
+    save(paste, "Catch")
+    page = go("screen/")
+    expect(page.locator(".rb-panel h2")).to_have_text(["Birds", "Fish"])
+    assert "Bittern" in roll(page.locator(".rb-panel").first, "5")
+    names(go("library/")).click()
+    assert "Eel" in roll(sheet(page), "1")

@@ -153,11 +153,15 @@ def test_the_readers_figure_reaches_pages_odds_and_rolls(go):
 
 
 def test_an_early_tap_waits_and_a_failed_start_can_be_retried(page, marsh):
-    held = []
+    held, scripts = [], []
     page.context.route("**/*.wasm", lambda route: held.append(route) if not held else route.continue_())
-    page.goto(marsh.url + "marsh/")
+    page.route("**/main.js", lambda route: scripts.append(route))
+    page.goto(marsh.url + "marsh/", wait_until="commit")
     weather = widget(page, "weather")
     weather.locator("[data-roll]").click()
+    while not scripts:
+        page.wait_for_timeout(20)
+    scripts[0].continue_()
     expect(settled(weather, "waiting").get_by_role("progressbar")).to_be_visible()
     while not held:
         page.wait_for_timeout(20)

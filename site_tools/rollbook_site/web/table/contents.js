@@ -1,9 +1,10 @@
 // The site's list of its tables and tools.
 import { siteRoot } from "../engine/site.js";
+import { make } from "./dom.js";
 
 /**
  * @typedef {{id: string, kind: "table" | "tool", title: string, game: string, url: string}} Item
- * @typedef {{games: {id: string, title: string, url: string, screen: string[][]}[], items: Item[]}} Contents
+ * @typedef {{page: string, games: {id: string, title: string, url: string, screen: string[][]}[], items: Item[]}} Contents
  */
 
 /** @type {Promise<Contents> | undefined} */
@@ -13,8 +14,7 @@ let loading;
 export function contents() {
   return (loading ??= fetch(new URL("../index.json", import.meta.url))
     .then((response) => response.json())
-    .then((all) => ({ ...all, items: all.items.map((/** @type {Item} */ item) => ({ ...item, id: item.id.replace(/^\//, "") })) }))
-    .catch(() => ((loading = undefined), { games: [], items: [] })));
+    .catch(() => ((loading = undefined), { page: "NAME/", games: [], items: [] })));
 }
 
 /** @param {string} id */
@@ -22,6 +22,16 @@ export const itemOf = async (id) => (await contents()).items.find((item) => item
 
 /** @param {string} path */
 export const addressOf = (path) => new URL(path, siteRoot).href;
+
+/** One of the site's own pages, such as "library". @param {string} name */
+export const pageAddress = async (name) => addressOf((await contents()).page.replace("NAME", name));
+
+/** @param {string} name @param {string} label */
+export function pageLink(name, label) {
+  const link = make("a", {}, label);
+  pageAddress(name).then((address) => (link.href = address));
+  return link;
+}
 
 /** @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();

@@ -9,7 +9,7 @@ import { splitId } from "./results.js";
 
 const MOST_FOUND = 8;
 /** Only a guess at what the reader means. The engine says whether it is dice. */
-const LIKE_DICE = /(^|[^a-z]|x)d\s*[\d%]|(^|[^a-z])df\b/i;
+export const LIKE_DICE = /(^|[^a-z]|x)d\s*[\d%]|(^|[^a-z])df\b/i;
 
 /** @param {string} text @returns {Found} */
 export const diceThing = (text) => ({ game: "", what: text, title: text, kind: "dice" });

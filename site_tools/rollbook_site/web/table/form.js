@@ -72,6 +72,7 @@ export class LiveForm {
     this.#failed = Boolean(reply.error);
     if (!reply.error) render(this.box, reply.html, (fresh) => (fillSaved(fresh), showFigures(fresh, false)));
     sift(this.box);
+    this.box.dispatchEvent(new Event("redrawn", { bubbles: true }));
     return reply;
   }
 }

@@ -14,7 +14,7 @@ import { Widget } from "./widget.js";
  * @typedef {import("./pins.js").Pinnable} Pinnable
  */
 
-/** The run that was open in a sheet when this tab was last unloaded. @type {Shelf<string>} */
+/** The run that was open in a sheet when this tab was last unloaded, by page. @type {Shelf<string>} */
 const leftOpen = new Shelf("sheet", (key) => typeof key === "string", { perTab: true });
 
 /** @param {Pinnable} thing @param {Record<string, any>} inputs @param {boolean} formFirst */
@@ -29,12 +29,12 @@ function inSheet(thing, inputs, formFirst = false) {
   });
   const remember = () => {
     const key = widget.view.frame?.run.key;
-    if (key && dialog.open && widget.view.isTracker) leftOpen.put("key", key);
+    if (key && dialog.open && widget.view.isTracker) leftOpen.put(location.pathname, key);
   };
   const stop = new AbortController();
   addEventListener("pagehide", remember, stop);
   document.addEventListener("visibilitychange", remember, stop);
-  dialog.addEventListener("close", () => (stop.abort(), leftOpen.remove("key")));
+  dialog.addEventListener("close", () => (stop.abort(), leftOpen.remove(...leftOpen.keys())));
   return widget;
 }
 
@@ -82,7 +82,7 @@ export function openRun(key) {
 
 /** A phone may drop a tab at any time. The fight that was open over the page comes back with it. */
 export function reopen() {
-  const key = leftOpen.get("key");
-  leftOpen.remove("key");
+  const key = leftOpen.get(location.pathname);
+  leftOpen.remove(...leftOpen.keys());
   if (key) openRun(key);
 }

@@ -1,5 +1,5 @@
 // A link holds its whole result in the fragment, which no server sees: `open/#1.<deflated JSON, as base64url>`.
-import { siteRoot } from "../engine/site.js";
+import { pageAddress } from "./contents.js";
 import { isResult } from "./results.js";
 
 const FORMAT = "1";
@@ -13,7 +13,7 @@ export async function linkTo(result) {
   const packed = new Blob([JSON.stringify(result)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${siteRoot.href}open/#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${await pageAddress("open")}#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**

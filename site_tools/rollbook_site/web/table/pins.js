@@ -1,22 +1,26 @@
 // The tables and tools on the reader's screen.
-import { addressOf } from "./contents.js";
+import { pageLink } from "./contents.js";
 import { button, make } from "./dom.js";
 import { pins } from "./shelves.js";
 import { toast } from "./toast.js";
 
-/** @typedef {{game: string, what: string, title: string}} Pinnable */
+/** @typedef {{game: string, what: string, title: string, inputs?: Record<string, any>}} Pinnable */
 
 /** @param {Pinnable} thing */
-export const pinKey = ({ game, what }) => `${game}/${what}`;
+export function pinKey({ game, what, inputs }) {
+  if (!inputs) return `${game}/${what}`;
+  const hash = [...JSON.stringify(inputs)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 47, 0);
+  return `${game}/${what} ${hash}`;
+}
 
 /** In the screen's order. */
 export const pinned = () => pins.entries().map(([, pin]) => pin).sort((a, b) => a.order - b.order);
 
 /** @param {Pinnable} thing */
 export function pin(thing) {
-  const { game, what, title } = thing;
+  const { game, what, title, inputs } = thing;
   const order = (pinned().at(-1)?.order ?? 0) + 1;
-  if (!pins.get(pinKey(thing))) pins.put(pinKey(thing), { game, what, title, order });
+  if (!pins.get(pinKey(thing))) pins.put(pinKey(thing), { game, what, title, inputs, order });
 }
 
 /** @param {Pinnable} thing */
@@ -24,17 +28,18 @@ export function unpin(thing) {
   toast(`${thing.title} is off your screen.`, { Undo: pins.remove(pinKey(thing)) });
 }
 
-/** @param {Pinnable} thing */
-export function pinButton(thing) {
-  const isPinned = () => Boolean(pins.get(pinKey(thing)));
+/** @param {() => Pinnable} thing @param {HTMLElement} form Its changes may make it another thing. */
+export function pinButton(thing, form) {
+  const isPinned = () => Boolean(pins.get(pinKey(thing())));
   function toggle() {
-    if (isPinned()) return unpin(thing);
-    pin(thing);
-    toast(make("span", {}, "Pinned to ", make("a", { href: addressOf("screen/") }, "your screen"), "."));
+    if (isPinned()) return unpin(thing());
+    pin(thing());
+    toast(make("span", {}, "Pinned to ", pageLink("screen", "your screen"), "."));
   }
   const element = button("Pin", toggle, { class: "rb-tool", "data-icon": "pin", title: "Pin to your screen" });
   const update = () => (element.ariaPressed = String(isPinned()));
   update();
   pins.watch(element, update);
+  for (const event of ["input", "redrawn"]) form.addEventListener(event, update);
   return element;
 }

@@ -1,10 +1,10 @@
 // The box that one key or tap opens from any page: it rolls dice, or anything found by name.
-import { addressOf, itemOf } from "./contents.js";
+import { itemOf, pageLink } from "./contents.js";
 import { button, fill, make, tapped } from "./dom.js";
-import { diceThing, finder } from "./finder.js";
+import { diceThing, finder, LIKE_DICE } from "./finder.js";
 import { launch, openLogged, openRun } from "./launch.js";
 import { describe, line, list } from "./lists.js";
-import { pinned } from "./pins.js";
+import { pinKey, pinned } from "./pins.js";
 import { idOf } from "./results.js";
 import { inProgress } from "./runs.js";
 import { openSheet } from "./sheet.js";
@@ -13,7 +13,7 @@ import { Widget } from "./widget.js";
 
 const COMMON_DICE = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];
 const MOST_LINES = 5;
-const PAGES = { "screen/": "Your screen", "library/": "Library and log", "dice/": "Dice and odds" };
+const PAGES = { screen: "Your screen", library: "Library and log", dice: "Dice and odds" };
 
 export function installQuickBox() {
   const attributes = { class: "rb-dock", "data-icon": "die", "aria-label": "Quick roll", title: "Quick roll (R)", "aria-keyshortcuts": "r" };
@@ -35,14 +35,16 @@ function openQuickBox(isByKey = false) {
   const shortcuts = make("div");
   /** @type {Widget | undefined} */
   let widget;
+  let staged = "";
 
   /** @param {import("./finder.js").Found} thing */
   function choose(thing) {
     if (thing.kind === "tool") return sheet.close(), launch(thing, {}, true);
-    if (!widget || idOf(widget.subject) !== idOf(thing)) {
-      widget = Widget.create(thing, true, thing.kind);
+    if (!widget || staged !== pinKey(thing)) {
+      staged = pinKey(thing);
+      widget = Widget.create(thing, thing.kind !== "own", thing.kind);
       fill(stage, make("h3", {}, thing.title), widget.element);
-      widget.load();
+      widget.load(thing.inputs);
     }
     stage.hidden = false;
     shortcuts.hidden = true;
@@ -58,7 +60,7 @@ function openQuickBox(isByKey = false) {
   const isTouch = !isByKey && matchMedia("(pointer: coarse)").matches;
   input.autofocus = !isTouch;
   const dice = COMMON_DICE.map((text) => button(text, () => choose(diceThing(text))));
-  const pages = Object.entries(PAGES).map(([path, label]) => make("a", { href: addressOf(path) }, label));
+  const pages = Object.entries(PAGES).map(([name, label]) => pageLink(name, label));
   const sheet = openSheet(
     "Quick roll",
     "",
@@ -78,7 +80,7 @@ function openQuickBox(isByKey = false) {
   /** @param {import("./pins.js").Pinnable} pin */
   async function choosePinned(pin) {
     const item = await itemOf(idOf(pin));
-    choose({ ...pin, kind: item?.kind ?? "table" });
+    choose({ ...pin, kind: item?.kind ?? (LIKE_DICE.test(pin.what) ? "dice" : "own") });
   }
   fill(
     shortcuts,

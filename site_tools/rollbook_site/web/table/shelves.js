@@ -5,7 +5,7 @@ import { newId, Shelf } from "./storage.js";
 /**
  * @typedef {import("./results.js").Result} Result
  * @typedef {{at: number, result: Result, isBrief?: boolean}} Entry A brief one has only its line of text.
- * @typedef {{game: string, what: string, title: string, order: number}} Pin
+ * @typedef {import("./pins.js").Pinnable & {order: number}} Pin
  */
 
 const LOG_LINES = 500;

@@ -2,6 +2,7 @@
 import { fill, find, make } from "./dom.js";
 import { figuresOf } from "./figures.js";
 import { LiveForm } from "./form.js";
+import { readInputs } from "./inputs.js";
 import { OwnDice } from "./own-dice.js";
 import { pinButton } from "./pins.js";
 import { idOf, splitId } from "./results.js";
@@ -31,10 +32,11 @@ export class Widget {
     form.addEventListener("submit", (event) => (event.preventDefault(), this.roll()));
     if (isTable) form.addEventListener("input", () => showOdds(element, subject));
     if (isTable && find(form, '[data-input="mod"][data-given]')) showOdds(element, subject);
+    if ("tapped" in form.dataset) queueMicrotask(() => this.roll());
     if (element.matches(".rb-quick")) return;
     const row = make("div", { class: "rb-go" });
     this.go.before(row);
-    fill(row, this.go, this.ownDice.toggle, pinButton(this.thing)).after(this.ownDice.panel);
+    fill(row, this.go, this.ownDice.toggle, pinButton(() => this.#pinnable(), form)).after(this.ownDice.panel);
   }
 
   /**
@@ -85,6 +87,12 @@ export class Widget {
     const { game, what } = this.subject;
     const [key, entry] = runs.find(([, { result }]) => result.game === game && result.what === what) ?? [];
     if (key && !entry?.putAway) this.resume(key);
+  }
+
+  /** A tool of no game, such as a pasted table, is nothing without its inputs. */
+  #pinnable() {
+    const inputs = this.subject.game ? {} : readInputs(this.form.box);
+    return Object.keys(inputs).length ? { ...this.thing, title: inputs.title || this.thing.title, inputs } : this.thing;
   }
 
   async #request() {

@@ -42,10 +42,7 @@ def buttons(args):
 
 
 def show(_, state, news="The fight is on."):
-    cards = [
-        fight.card(state, one, blocks.row(*buttons({"who": one["name"]})))
-        for one in state["fighters"]
-    ]
+    cards = [fight.card(state, one, blocks.row(*buttons({"who": one["name"]}))) for one in state["fighters"]]
     return Sheet(len(cards), news, [blocks.verdict(news), *cards, fight.history(state)], state)
 
 

@@ -54,7 +54,7 @@ export async function mount(root) {
 /** @param {Pin} thing @param {Item | undefined} item @param {Map<string, Promise<Document>>} pages */
 function panel(thing, item, pages) {
   const widget = Widget.create(thing, item?.kind === "table", item?.kind);
-  widget.load();
+  widget.load(thing.inputs);
   widget.resumeLatest();
   if (item?.kind === "table") addRows(widget.element, item, pages);
   const title = item ? make("a", { href: addressOf(item.url) }, item.title) : thing.title;
