@@ -34,7 +34,8 @@ def find_code(draft: Draft, folder: Path) -> tuple[Code | None, dict[str, Any]]:
         draft.complain(_place_of(error, draft, own), f"the tools cannot be imported: {error!r}")
         return None, index
     for module in modules:
-        for attribute, thing in vars(module).items():
+        # A thing may have several names in its module.
+        for attribute, thing in {id(thing): (name, thing) for name, thing in vars(module).items()}.values():
             if isinstance(thing, Tool) and _is_at_home(thing.rule, module):
                 _add_tool(draft, index["tools"], thing, module, attribute)
             elif isinstance(thing, Presenter) and _is_at_home(thing.draw, module):
