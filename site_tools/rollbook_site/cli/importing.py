@@ -47,7 +47,12 @@ def import_files(
         click.echo(f"Skipped {line}")
     if job.problems and not skip_bad:
         raise RollbookError("\n".join([*job.problems, "Nothing was written. Mend these, or add --skip-bad."]))
-    written = job.write(title_of(game) if game == slug(game) else game, force)
+    try:
+        written = job.write(title_of(game) if game == slug(game) else game, force)
+    except UnicodeError:
+        raise RollbookError(
+            "Nothing was written: a name has letters that this locale lacks. Use a UTF-8 one."
+        ) from None
     for line in job.notes:
         click.echo(f"Note: {line}")
     for name, (dice, rows, title) in job.made.items():

@@ -29,7 +29,7 @@ class Export:
     def files(self, to: str) -> dict[str, bytes]:
         if not self._only:
             code = [*self.game.tools, *(self.game.generators if to != "json" else ())]
-            self.skipped += [f"{len(code)} tools and generators: they run only in Rollbook."] if code else []
+            self.skipped += [f"tools and generators ({len(code)}), which run only in Rollbook."] if code else []
         return _WRITERS[to](self)
 
     def csv(self) -> dict[str, bytes]:
@@ -47,7 +47,7 @@ class Export:
                 documents[f"{table.id}.json"] = foundry_out.roll_table(self.game, table)
             except RollbookError as error:
                 self.skipped.append(f"{table.id}: {error if table.dice else 'it is looked up, not rolled'}.")
-        self.skipped += [f"{len(self.catalogs)} catalogs: they are not tables."] if self.catalogs else []
+        self.skipped += [f"catalogs ({len(self.catalogs)}), which are not tables."] if self.catalogs else []
         files = {name: _json(document) for name, document in documents.items()}
         return files | ({"macro.js": foundry_out.macro(list(documents.values()))} if len(files) > 1 else {})
 
