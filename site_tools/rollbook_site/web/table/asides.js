@@ -49,10 +49,11 @@ export async function openAction(view, action, args) {
   await load();
 }
 
-/** @param {ResultView} view @param {string} path @param {() => unknown} [then] */
-export function openPicker(view, path, then) {
+/** @param {ResultView} view @param {HTMLElement} control Its button. @param {() => unknown} [then] */
+export function openPicker(view, control, then) {
+  const path = control.dataset.path ?? "";
   const result = resultOf(view);
-  const sheet = openSheet("Pick one", result.game);
+  const sheet = openSheet(control.ariaLabel ?? "Pick", result.game);
   fillFrom(sheet.body, { op: "options", game: result.game, result, path }, ({ options }) => {
     const choose = (/** @type {string} */ key) => (sheet.close(), view.steer("pick", path, key).then(then));
     const choices = /** @type {[string, string][]} */ (options).map(([key, label]) =>
@@ -71,8 +72,9 @@ export function openTrace(view) {
   const draw = () => fillFrom(body, { op: "trace", game, result: resultOf(view) }, ({ html }) => render(body, html));
   // Every draw is here, even one that the result does not show, so each can be steered from here.
   body.addEventListener("click", (event) => {
-    const { steer, path = "" } = tapped(event, "[data-steer]")?.dataset ?? {};
-    if (steer === "pick") openPicker(view, path, draw);
+    const control = tapped(event, "[data-steer]");
+    const { steer, path = "" } = control?.dataset ?? {};
+    if (control && steer === "pick") openPicker(view, control, draw);
     else if (steer) view.steer(steer, path).then(draw);
   });
   draw();

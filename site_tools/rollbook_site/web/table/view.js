@@ -259,7 +259,7 @@ export class ResultView {
     if (!control) return;
     const { steer, path = "", action = "" } = control.dataset;
     const args = JSON.parse(control.dataset.args ?? "{}");
-    if (steer === "pick") return openPicker(this, path);
+    if (steer === "pick") return openPicker(this, control);
     const asksFirst = !steer && ("form" in control.dataset || (this.takesOwnDice && (await this.#needsDice(action, args))));
     if (asksFirst) return openAction(this, action, args);
     const before = control.getBoundingClientRect().top;
