@@ -122,6 +122,14 @@ def _compare(game: Game, request: Request) -> Reply:
     return compare(request["expressions"], request.get("view", "exactly"))
 
 
+def _card(game: Game, request: Request) -> Reply:
+    from rollbook.render.cards import entry_face, result_face
+
+    if "ref" in request:
+        return {"html": entry_face(game, request["ref"])}
+    return {"html": result_face(game, restore(request["result"]), request.get("shape", "card"))}
+
+
 OPS: dict[str, Callable[[Game, Request], Reply]] = {
     "run": _run,
     "act": _run,
@@ -133,4 +141,5 @@ OPS: dict[str, Callable[[Game, Request], Reply]] = {
     "copy": _copy,
     "rows": _rows,
     "compare": _compare,
+    "card": _card,
 }

@@ -12,6 +12,7 @@ COMMANDS = {
     "odds": "weighing:odds",
     "list": "listing:list_all",
     "check": "checking:check",
+    "cards": "cards:cards",
     "new": "new:new",
     "import": "importing:import_files",
     "export": "exporting:export",

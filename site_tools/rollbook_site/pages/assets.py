@@ -16,7 +16,7 @@ from rollbook_site.runtime.cache import digest
 WEB = Path(__file__).parent.parent / "web"
 INDEX_FORMAT = 1
 # All that main.js needs before the first tap.
-PRELOADED = ("table", "reading")
+PRELOADED = {"table", "reading", "cards/index.js", "cards/deck.js"}
 
 
 class Assets(NamedTuple):
@@ -38,7 +38,7 @@ def web_assets(games: Sequence[Game], directory_urls: bool) -> Assets:
         {folder + name: content for name, content in files.items()},
         [folder + name for name in files if name.startswith("css/")],
         f"{folder}main.js",
-        [folder + name for name in files if name.rpartition("/")[0] in PRELOADED and name.endswith(".js")],
+        [folder + name for name in files if {name, name.rpartition("/")[0]} & PRELOADED and name.endswith(".js")],
     )
 
 

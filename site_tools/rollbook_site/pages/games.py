@@ -44,6 +44,8 @@ def write_page(page: Page, text: str, game: Game | None, names: Mapping[str, Any
 
 
 def game_pages(source: GameSource, directory_urls: bool) -> GamePages:
+    from rollbook_site.cards.page import cards_html  # Cards are made of this package's tables and summaries.
+
     game, names = source.game, Directives(source.game).all
     writers: dict[str, Writer] = {}
     problems = []
@@ -72,6 +74,8 @@ def game_pages(source: GameSource, directory_urls: bool) -> GamePages:
             problems += [_place_of(source, ref).says(cause) for _, cause in writer.problems[known:]]
     if game.notes or game.figures:
         _write_errata(page("errata", "Errata"), game)
+    if cards := cards_html(game):
+        page("cards", "Cards").add(Block(cards))
     return GamePages([writer.page for writer in writers.values()], problems)
 
 

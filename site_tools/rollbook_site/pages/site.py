@@ -29,7 +29,14 @@ from rollbook_site.runtime import runtime_files
 GameWriter = Callable[[GameSource, bool], GamePages]
 
 # The pages that JavaScript fills, and their titles.
-APPS = {"dice": "Dice", "paste": "Paste a table", "screen": "Screen", "library": "Library", "open": "A shared result"}
+APPS = {
+    "dice": "Dice",
+    "paste": "Paste a table",
+    "screen": "Screen",
+    "deck": "Deck",
+    "library": "Library",
+    "open": "A shared result",
+}
 UNLISTED = ("open.md",)
 APP_FRONT_MATTER = "---\nhide: [navigation, toc, footer]\n---\n"
 APP = Markup('<div data-app="{}"></div><noscript><p>This page needs JavaScript.</p></noscript>')

@@ -1,4 +1,5 @@
 // Brings each page to life.
+import * as cards from "./cards/index.js";
 import { install } from "./engine/offline.js";
 import { mount as mountReading } from "./reading/index.js";
 import { warnOfRefusals } from "./table/backup.js";
@@ -17,6 +18,8 @@ import { mountWidgets } from "./table/widget.js";
  * @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>}
  */
 const APPS = {
+  cards: async () => cards,
+  deck: async () => cards,
   dice: () => import("./table/apps/dice.js"),
   library: () => import("./table/apps/library.js"),
   open: () => import("./table/apps/open.js"),
@@ -32,6 +35,7 @@ function mount() {
   mountReading(document);
   showFigures(document);
   mountWidgets(findAll(document, ".md-content .rb-widget"));
+  cards.offerCards(document);
   for (const root of findAll(document, "[data-app]")) APPS[root.dataset.app ?? ""]?.().then((app) => app.mount(root));
 }
 
