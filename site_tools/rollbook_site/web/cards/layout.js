@@ -20,17 +20,22 @@ import { cropMarks, emblem, qrCode } from "./pictures.js";
 
 const LEAF_MARGIN = 10;
 
-/** @type {Promise<CSSStyleSheet> | undefined} */
+/** @type {Promise<CSSStyleSheet[]> | undefined} */
 let styles;
+
+/** @param {string} name */
+async function styleSheet(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} could not be fetched.`);
+  return new CSSStyleSheet().replace(await response.text());
+}
 
 /** A place for pages that the site's own styles cannot reach. @param {HTMLElement} host */
 export async function paperIn(host) {
-  styles ??= fetch(new URL("paper.css", import.meta.url))
-    .then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))))
-    .then((text) => new CSSStyleSheet().replace(text));
-  const sheet = await styles.catch((error) => ((styles = undefined), Promise.reject(error)));
+  styles ??= Promise.all(["paper.css", "body.css"].map(styleSheet));
+  const sheets = await styles.catch((error) => ((styles = undefined), Promise.reject(error)));
   const shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-  shadow.adoptedStyleSheets = [sheet];
+  shadow.adoptedStyleSheets = sheets;
   return shadow;
 }
 
