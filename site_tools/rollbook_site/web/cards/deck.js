@@ -1,5 +1,5 @@
 // The deck that the reader collects.
-import { addressOf } from "../table/contents.js";
+import { pageLink } from "../table/contents.js";
 import { make } from "../table/dom.js";
 import { isResult } from "../table/results.js";
 import { exported } from "../table/shelves.js";
@@ -33,5 +33,5 @@ export const held = () => deck.entries().sort(([, a], [, b]) => a.order - b.orde
 export function addToDeck(item) {
   const key = item.ref ?? newId();
   if (!deck.get(key)) deck.put(key, { ...item, copies: 1, order: Date.now() });
-  toast(make("span", {}, `${item.title} is in `, make("a", { href: addressOf("deck/") }, "your deck"), "."));
+  toast(make("span", {}, `${item.title} is in `, pageLink("deck", "your deck"), "."));
 }

@@ -1,5 +1,5 @@
 // What every page needs of printing: the buttons. The layout is fetched only when something is to be printed.
-import { addressOf } from "../table/contents.js";
+import { pageAddress } from "../table/contents.js";
 import { find, findAll, iconButton, make } from "../table/dom.js";
 import { toast } from "../table/toast.js";
 import { resultButtons } from "../table/toolbar.js";
@@ -26,7 +26,10 @@ export function offerCards(root) {
   if (things.length) deck.watch(things[0], update);
   update();
   const screen = find(root, '[data-app="screen"]:not(:has(+ .rb-print-link))');
-  screen?.after(make("p", { class: "rb-print-link" }, make("a", { href: addressOf("deck/#screen") }, "Print your screen")));
+  if (!screen) return;
+  const link = make("a", {}, "Print your screen");
+  pageAddress("deck").then((address) => (link.href = `${address}#screen`));
+  screen.after(make("p", { class: "rb-print-link" }, link));
 }
 
 /** @param {HTMLElement} thing */

@@ -1,5 +1,5 @@
 // The page of the reader's own deck, which also prints their pinned tables as a screen.
-import { addressOf, contents } from "../table/contents.js";
+import { contents, pageLink } from "../table/contents.js";
 import { button, fill, find, iconButton, make } from "../table/dom.js";
 import { pinKey, pinned } from "../table/pins.js";
 import { pins } from "../table/shelves.js";
@@ -36,7 +36,7 @@ export async function mount(root) {
     const things = pinned();
     const faces = await Promise.all(things.map((thing) => faceOf(pinKey(thing))));
     noteMissing(things, faces, "for only tables can go on paper");
-    if (!things.length) fill(leftOut, "Nothing is pinned to ", make("a", { href: addressOf("screen/") }, "your screen"), " yet.");
+    if (!things.length) fill(leftOut, "Nothing is pinned to ", pageLink("screen", "your screen"), " yet.");
     return [faces.flatMap((face) => face ?? [])];
   }
 

@@ -1,5 +1,5 @@
 // A game's page of cards: its ready decks, screen and blank sheets.
-import { addressOf } from "../table/contents.js";
+import { pageLink } from "../table/contents.js";
 import { find, findAll, make } from "../table/dom.js";
 import { withOwnFigures } from "./faces.js";
 import { Press } from "./press.js";
@@ -22,7 +22,7 @@ export function mount(root) {
   );
   const decks = printables.filter(({ layout }) => layout === "cards");
   if (decks.length > 1) printables.splice(decks.length, 0, printable("*", "Every deck", "cards", decks.flatMap(({ places }) => places)));
-  const own = make("a", { href: addressOf("deck/") }, "a deck of your own");
+  const own = pageLink("deck", "a deck of your own");
   const more = make("div", {}, find(root, ".rb-downloads"), make("p", { class: "rb-hint" }, "Or collect ", own, ", from any page."));
   root.prepend(new Press(printables, location.hash.slice(1), more));
 }
