@@ -91,6 +91,7 @@ def test_two_tabs_follow_one_fight_and_lose_no_save(go, marsh, follow):
     for tab, name in ((page, "Wren"), (other, "Moss")):
         roll(widget(tab, "hero"))
         save(widget(tab, "hero"), name)
+        tap(toast(tab), "Dismiss")
     expect(go("library/").locator("#saved strong")).to_have_text(["Moss", "Wren"])
 
     follow(other, marsh.url + "library/")

@@ -34,7 +34,7 @@ export async function openAction(view, action, args) {
     go.ariaDisabled = "true";
     const reply = await view.act(action, await form.inputs(), ownDice.given());
     go.ariaDisabled = null;
-    if (reply.error) return view.dismissProblem(), fill(messages, problem(reply, submit));
+    if (reply.error) return (view.dismissProblem(), fill(messages, problem(reply, submit)));
     sheet.close();
     view.report();
   }
@@ -83,6 +83,10 @@ export function openTrace(view) {
 /** @param {HTMLElement} place @param {import("./view.js").Request} request @param {(reply: any) => void} show */
 async function fillFrom(place, request, show) {
   const reply = await withProgress(place, ask(request));
-  if (reply.error) fill(place, problem(reply, () => fillFrom(place, request, show)));
+  if (reply.error)
+    fill(
+      place,
+      problem(reply, () => fillFrom(place, request, show)),
+    );
   else show(reply);
 }

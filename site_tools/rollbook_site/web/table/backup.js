@@ -68,9 +68,10 @@ function merge(shelf, key, value) {
   return shelf.put(shelf.sizeOf(copyKey) ? newId() : copyKey, value) ? "copied" : "unstored";
 }
 
+const LASTING = "New things last only until this tab is closed or reloaded.";
 const WARNINGS = {
-  full: "This browser's storage is full. New things last only until this tab is closed or reloaded: export them, or delete some from the library.",
-  blocked: "This browser blocks storage. New things last only until this tab is closed or reloaded: export them to keep them.",
+  full: `This browser's storage is full. ${LASTING} Export them, or delete some from the library.`,
+  blocked: `This browser blocks storage. ${LASTING} Export them to keep them.`,
 };
 const WARN_EVERY_MS = 5 * 60_000;
 

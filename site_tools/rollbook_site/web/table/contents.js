@@ -34,7 +34,11 @@ export function pageLink(name, label) {
 }
 
 /** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 
 /**
  * The items that have every word of `query`: first those whose title starts with it, and those of `game`.

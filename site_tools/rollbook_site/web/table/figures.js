@@ -69,7 +69,11 @@ export function editFigure(span) {
   const sheet = openSheet(
     label,
     key.split("/")[0],
-    make("p", { class: "rb-hint" }, `This site uses ${written(house)}. If your book or your table differs, say so once.`),
+    make(
+      "p",
+      { class: "rb-hint" },
+      `This site uses ${written(house)}. If your book or your table differs, say so once.`,
+    ),
     makeForm(submit, labelled("Your figure", control), problem, submitButton("Use it"), reset),
   );
   if (control instanceof HTMLInputElement) control.select();

@@ -48,7 +48,8 @@ export function finder(label, choose, onType = () => {}) {
   async function offer() {
     onType();
     const lines = (await found()).map(({ thing, aside }) => line({ ...thing, aside }, () => take(thing)));
-    const none = input.value.trim() && make("p", { class: "rb-hint", role: "status" }, "No table or tool has that name.");
+    const none =
+      input.value.trim() && make("p", { class: "rb-hint", role: "status" }, "No table or tool has that name.");
     fill(matches, lines.length ? list(...lines) : none);
   }
 
@@ -69,6 +70,11 @@ export function finder(label, choose, onType = () => {}) {
   }
 
   input.addEventListener("input", offer);
-  const element = make("form", { class: "rb-finder", autocomplete: "off", onsubmit: submit, onkeydown: move }, input, matches);
+  const element = make(
+    "form",
+    { class: "rb-finder", autocomplete: "off", onsubmit: submit, onkeydown: move },
+    input,
+    matches,
+  );
   return { element, input };
 }

@@ -4,7 +4,8 @@ import { nameOf } from "./results.js";
 import { newestFirst, saved } from "./shelves.js";
 
 /** @param {Element} field */
-const controlsOf = (field) => /** @type {HTMLInputElement[]} */ (findAll(field, "input:not([type=search]), select, textarea"));
+const controlsOf = (field) =>
+  /** @type {HTMLInputElement[]} */ (findAll(field, "input:not([type=search]), select, textarea"));
 /** @param {Element} field */
 const ticked = (field) => controlsOf(field).flatMap((box) => (box.checked ? [box.value] : []));
 /** What is no number must reach the engine, which says so. Left empty, it would pass for the default. */
@@ -49,9 +50,12 @@ export function noteEarlyEdits(form) {
 
 /** @param {HTMLInputElement | HTMLSelectElement} control */
 function isEdited(control) {
-  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (control instanceof HTMLInputElement && control.type === "checkbox")
+    return control.checked !== control.defaultChecked;
   if (!(control instanceof HTMLSelectElement)) return control.value !== control.defaultValue;
-  return control.selectedIndex > -1 && control[control.selectedIndex] !== (control.querySelector("[selected]") ?? control[0]);
+  return (
+    control.selectedIndex > -1 && control[control.selectedIndex] !== (control.querySelector("[selected]") ?? control[0])
+  );
 }
 
 /** @param {Element} control */
@@ -80,7 +84,9 @@ export function fillSaved(root) {
   for (const field of findAll(root, "[data-saved]")) {
     const kinds = field.dataset.saved?.split(" ").filter(Boolean) ?? [];
     const place = /** @type {HTMLElement} */ (field.querySelector(".rb-options"));
-    const given = [place.firstChild ? valueOf(field) : JSON.parse(field.dataset.value ?? "null")].flat().filter(Boolean);
+    const given = [place.firstChild ? valueOf(field) : JSON.parse(field.dataset.value ?? "null")]
+      .flat()
+      .filter(Boolean);
     const offered = newestFirst(saved)
       .map(([, { result }]) => ({ name: nameOf(result), kind: result.saves ?? "", state: result.state }))
       .filter(({ kind, state }) => state != null && (!kinds.length || kinds.includes(kind)));
@@ -92,7 +98,8 @@ export function fillSaved(root) {
       const hint = `None yet. Save a ${kinds.join(" or ") || "result"}, and it is offered here.`;
       fill(place, make("p", { class: "rb-hint" }, hint));
     } else if ("many" in field.dataset) {
-      const box = (/** @type {string} */ value) => make("input", { type: "checkbox", name, value, checked: chosen.has(value) });
+      const box = (/** @type {string} */ value) =>
+        make("input", { type: "checkbox", name, value, checked: chosen.has(value) });
       fill(place, ...[...names].map(([value, label]) => make("label", { class: "rb-tick" }, box(value), label)));
     } else {
       const options = [...names].map(([value, label]) => make("option", { value, selected: chosen.has(value) }, label));

@@ -21,7 +21,15 @@ const leftOpen = new Shelf("sheet", (key) => typeof key === "string", { perTab: 
 function inSheet(thing, inputs, formFirst = false) {
   const widget = Widget.create(thing, formFirst);
   const { heading, dialog } = openSheet(thing.title, thing.game, widget.element);
-  heading.after(make("button", { type: "button", class: "rb-icon", "data-icon": "die", "data-quick": true, "aria-label": "Quick roll" }));
+  heading.after(
+    make("button", {
+      type: "button",
+      class: "rb-icon",
+      "data-icon": "die",
+      "data-quick": true,
+      "aria-label": "Quick roll",
+    }),
+  );
   // The result is asked for first: the form, with its odds, can wait.
   const loaded = new Promise((later) => setTimeout(later)).then(() => widget.load(inputs));
   Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => {
@@ -58,7 +66,8 @@ export async function launch(thing, inputs = {}, formFirst = false) {
 /** @param {Result} result @param {{key: string, at: number}} [savedAs] */
 export function openResult(result, savedAs) {
   // A saved fight that has been played on is opened as it stands now.
-  const playedOn = savedAs && inProgress().find(([, run]) => run.savedAs?.key === savedAs.key && run.savedAs.at === savedAs.at);
+  const playedOn =
+    savedAs && inProgress().find(([, run]) => run.savedAs?.key === savedAs.key && run.savedAs.at === savedAs.at);
   const widget = inSheet(result, result.inputs ?? {});
   const asSaved = () => widget.view.open(result, { ...newRun(savedAs ? `saved ${savedAs.key}` : "log"), savedAs });
   if (!playedOn) return asSaved();

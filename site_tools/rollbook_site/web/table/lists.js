@@ -22,7 +22,12 @@ export function line({ title, detail, aside, game }, open, ...controls) {
 }
 
 /** @param {import("./shelves.js").Entry} entry */
-export const describe = ({ result, at }) => ({ title: nameOf(result), detail: result.text, aside: when(at), game: result.game });
+export const describe = ({ result, at }) => ({
+  title: nameOf(result),
+  detail: result.text,
+  aside: when(at),
+  game: result.game,
+});
 
 /** @param {import("./dom.js").Child[]} lines */
 export const list = (...lines) => make("ul", { class: "rb-lines" }, ...lines);

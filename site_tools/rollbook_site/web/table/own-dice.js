@@ -10,8 +10,18 @@ export class OwnDice {
   #keys = make("div", { class: "rb-keys" });
   #seed = "";
   #asked = 0;
-  panel = make("div", { class: "rb-own-dice", hidden: true }, labelled("Your dice, in order", this.#box), this.#prompt, this.#keys);
-  toggle = button("Own dice", () => this.use(this.panel.hidden === true), { class: "rb-tool", "data-icon": "die", "aria-expanded": "false" });
+  panel = make(
+    "div",
+    { class: "rb-own-dice", hidden: true },
+    labelled("Your dice, in order", this.#box),
+    this.#prompt,
+    this.#keys,
+  );
+  toggle = button("Own dice", () => this.use(this.panel.hidden === true), {
+    class: "rb-tool",
+    "data-icon": "die",
+    "aria-expanded": "false",
+  });
 
   /**
    * @param {HTMLFormElement} form
@@ -60,7 +70,8 @@ export class OwnDice {
     this.#prompt.textContent = need ? `Next: a d${need.sides}, for ${need.label}.` : (error ?? done);
     const count = need?.sides <= MOST_KEYS ? need.sides : 0;
     const faces = Array.from({ length: count }, (_, at) => at + 1);
-    if (count !== this.#keys.children.length) fill(this.#keys, ...faces.map((face) => button(String(face), () => this.#add(face))));
+    if (count !== this.#keys.children.length)
+      fill(this.#keys, ...faces.map((face) => button(String(face), () => this.#add(face))));
     return !error;
   }
 

@@ -14,7 +14,11 @@ export function pinKey({ game, what, inputs }) {
 }
 
 /** In the screen's order. */
-export const pinned = () => pins.entries().map(([, pin]) => pin).sort((a, b) => a.order - b.order);
+export const pinned = () =>
+  pins
+    .entries()
+    .map(([, pin]) => pin)
+    .sort((a, b) => a.order - b.order);
 
 /** @param {Pinnable} thing */
 export function pin(thing) {

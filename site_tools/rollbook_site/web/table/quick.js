@@ -16,7 +16,13 @@ const MOST_LINES = 5;
 const PAGES = { screen: "Your screen", library: "Library and log", dice: "Dice and odds" };
 
 export function installQuickBox() {
-  const attributes = { class: "rb-dock", "data-icon": "die", "aria-label": "Quick roll", title: "Quick roll (R)", "aria-keyshortcuts": "r" };
+  const attributes = {
+    class: "rb-dock",
+    "data-icon": "die",
+    "aria-label": "Quick roll",
+    title: "Quick roll (R)",
+    "aria-keyshortcuts": "r",
+  };
   document.body.append(make("button", { type: "button", "data-quick": true, ...attributes }));
   document.addEventListener("click", (event) => tapped(event, "[data-quick]") && openQuickBox());
   document.addEventListener("keydown", onKey, { capture: true });
@@ -39,7 +45,7 @@ function openQuickBox(isByKey = false) {
 
   /** @param {import("./finder.js").Found} thing */
   function choose(thing) {
-    if (thing.kind === "tool") return sheet.close(), launch(thing, {}, true);
+    if (thing.kind === "tool") return (sheet.close(), launch(thing, {}, true));
     if (!widget || staged !== pinKey(thing)) {
       staged = pinKey(thing);
       widget = Widget.create(thing, thing.kind !== "own", thing.kind);
@@ -75,8 +81,14 @@ function openQuickBox(isByKey = false) {
   /** @param {string} title @param {HTMLElement[]} lines */
   const section = (title, lines) => lines.length > 0 && make("section", {}, make("h3", {}, title), list(...lines));
   const leave = (/** @type {() => unknown} */ then) => () => (sheet.close(), then());
-  const running = inProgress().filter(([, run]) => !run.putAway).slice(0, MOST_LINES);
-  const latest = log.keys().slice(-MOST_LINES).reverse().flatMap((key) => log.get(key) ?? []);
+  const running = inProgress()
+    .filter(([, run]) => !run.putAway)
+    .slice(0, MOST_LINES);
+  const latest = log
+    .keys()
+    .slice(-MOST_LINES)
+    .reverse()
+    .flatMap((key) => log.get(key) ?? []);
   /** @param {import("./pins.js").Pinnable} pin */
   async function choosePinned(pin) {
     const item = await itemOf(idOf(pin));
@@ -84,8 +96,22 @@ function openQuickBox(isByKey = false) {
   }
   fill(
     shortcuts,
-    section("In progress", running.map(([key, run]) => line(describe(run), leave(() => openRun(key))))),
-    section("Pinned", pinned().map((pin) => line(pin, () => choosePinned(pin)))),
-    section("Last rolls", latest.map((entry) => line(describe(entry), () => openLogged(entry)))),
+    section(
+      "In progress",
+      running.map(([key, run]) =>
+        line(
+          describe(run),
+          leave(() => openRun(key)),
+        ),
+      ),
+    ),
+    section(
+      "Pinned",
+      pinned().map((pin) => line(pin, () => choosePinned(pin))),
+    ),
+    section(
+      "Last rolls",
+      latest.map((entry) => line(describe(entry), () => openLogged(entry))),
+    ),
   );
 }

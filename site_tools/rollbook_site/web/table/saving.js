@@ -42,7 +42,12 @@ export function openNaming(view, thenSave = false) {
     view.rename({ name: name.value.trim() || (thenSave ? value : ""), notes: notes.value });
     if (thenSave || (wasSaved && view.frame !== frame)) store(view);
   }
-  const form = makeForm(submit, labelled("Name", name), labelled("Notes", notes), submitButton(thenSave ? "Save" : "Done"));
+  const form = makeForm(
+    submit,
+    labelled("Name", name),
+    labelled("Notes", notes),
+    submitButton(thenSave ? "Save" : "Done"),
+  );
   const sheet = openSheet(thenSave ? "Save to the library" : "Name and notes", result.game, form);
   name.select();
 }
@@ -70,6 +75,7 @@ function store(view) {
 
   if (!write(key)) return;
   if (isMovedOn) toast(`${name} was changed elsewhere, so the library now has both versions.`);
-  else if (before) toast(`Saved over ${nameOf(before.result)}.`, { "Keep both": () => write(newId()) && saved.put(key, before) });
+  else if (before)
+    toast(`Saved over ${nameOf(before.result)}.`, { "Keep both": () => write(newId()) && saved.put(key, before) });
   else toast(`Saved ${name} to the library.`);
 }

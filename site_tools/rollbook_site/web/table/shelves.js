@@ -66,5 +66,9 @@ function shorten(key) {
   const entry = log.get(key);
   if (!entry || entry.isBrief) return;
   const { format, game, what, title, name, text } = entry.result;
-  log.put(key, { at: entry.at, isBrief: true, result: { format, game, what, title, name, text: text.slice(0, LONGEST_LINE) } });
+  log.put(key, {
+    at: entry.at,
+    isBrief: true,
+    result: { format, game, what, title, name, text: text.slice(0, LONGEST_LINE) },
+  });
 }

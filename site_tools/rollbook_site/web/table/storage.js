@@ -100,7 +100,11 @@ export class Shelf {
     }
   }
 
-  /** Hear of changes, from any tab, for as long as `owner` is in the page. @param {Node} owner @param {() => void} changed */
+  /**
+   * Hear of changes, from any tab, for as long as `owner` is in the page.
+   * @param {Node} owner
+   * @param {() => void} changed
+   */
   watch(owner, changed) {
     queueMicrotask(() => this.#forgetRemoved());
     this.#watchers.add({ owner, changed });

@@ -1,7 +1,8 @@
 // A passing message at the foot of the screen, within reach of a thumb.
 import { button, fill, frontLayer, iconButton, make } from "./dom.js";
 
-const SHOWN_MS = 12_000;
+const READ_MS = 4000;
+const DECIDE_MS = 12_000;
 
 const region = make("div", { class: "rb-toasts md-typeset", role: "status" });
 document.body.append(region);
@@ -10,14 +11,14 @@ let timer;
 
 /** @param {Node | string} message @param {Record<string, () => unknown>} offers Buttons, by label. */
 export function toast(message, offers = {}) {
-  clearTimeout(timer);
-  region.querySelector(".rb-toast:not(.rb-alarm)")?.remove();
+  hush();
   const box = show(message, offers, "rb-toast");
+  const time = Object.keys(offers).length ? DECIDE_MS : READ_MS;
   const leave = () => {
-    if (box.matches(":focus-within") || box.querySelector("[data-state=waiting]")) timer = setTimeout(leave, SHOWN_MS);
+    if (box.matches(":focus-within") || box.querySelector("[data-state=waiting]")) timer = setTimeout(leave, time);
     else box.remove();
   };
-  timer = setTimeout(leave, SHOWN_MS);
+  timer = setTimeout(leave, time);
 }
 
 /** A message that stays until it is closed. @param {string} message @param {Record<string, () => unknown>} offers */
@@ -27,6 +28,7 @@ export function alarm(message, offers = {}) {
 }
 
 export function hush() {
+  clearTimeout(timer);
   region.querySelector(".rb-toast:not(.rb-alarm)")?.remove();
 }
 

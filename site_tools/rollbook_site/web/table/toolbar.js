@@ -8,7 +8,10 @@ import { isSaved, openNaming, save } from "./saving.js";
 
 /** @typedef {import("./results.js").Result} Result */
 
-/** More buttons for every result, under "More". @type {{label: string, icon: string, use: (result: Result) => unknown}[]} */
+/**
+ * More buttons for every result, under "More".
+ * @type {{label: string, icon: string, use: (result: Result) => unknown}[]}
+ */
 export const resultButtons = [];
 
 /** @param {Result} result @param {"text" | "markdown"} kind */
@@ -62,8 +65,13 @@ export class Toolbar {
       ...resultButtons.map(({ label, icon, use }) => tool(label, icon, () => use(result()))),
       tool("Put away", "close", () => view.clear()),
     );
-    const more = tool("More", "more", () => (more.ariaExpanded = String(!(rest.hidden = !rest.hidden))), { "aria-expanded": "false" });
-    const how = tool("How", "how", () => openTrace(view), { "aria-label": "How was this rolled?", title: "How was this rolled?" });
+    const more = tool("More", "more", () => (more.ariaExpanded = String(!(rest.hidden = !rest.hidden))), {
+      "aria-expanded": "false",
+    });
+    const how = tool("How", "how", () => openTrace(view), {
+      "aria-label": "How was this rolled?",
+      title: "How was this rolled?",
+    });
     const link = tool("Link", "link", () => copy("Link", linkTo(result())));
     this.element.append(make("div", {}, buttons.undo, how, buttons.save, link, more), rest);
     return buttons;

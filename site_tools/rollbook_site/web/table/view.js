@@ -35,7 +35,14 @@ export class ResultView {
   #spoken = make("div", { class: "rb-unseen" });
   #toolbar = new Toolbar(this);
   // A screen reader hears the result's one line, not the whole of a fight at every turn.
-  #card = make("div", { class: "rb-outcome", "aria-live": "off", tabindex: -1 }, this.#name, this.#body, this.#notes, this.#toolbar.element);
+  #card = make(
+    "div",
+    { class: "rb-outcome", "aria-live": "off", tabindex: -1 },
+    this.#name,
+    this.#body,
+    this.#notes,
+    this.#toolbar.element,
+  );
 
   /** @param {HTMLElement} element The `[data-result]`. @param {(result?: Result) => void} onShow */
   constructor(element, onShow = () => {}) {
@@ -72,7 +79,9 @@ export class ResultView {
       const before = this.frame;
       this.#push({ result: reply.result, html: reply.html, run: newRun(origin) }, true);
       if (before?.run.inProgress) {
-        this.say(`${nameOf(before.result)} was in progress. It is kept, in the library too.`, { "Go back to it": () => this.undo() });
+        this.say(`${nameOf(before.result)} was in progress. It is kept, in the library too.`, {
+          "Go back to it": () => this.undo(),
+        });
       }
       return reply;
     }).then((reply) => (reveal(this.element), reply));
@@ -146,7 +155,12 @@ export class ResultView {
   keep() {
     const { frame } = this;
     const earlier = this.#frames.slice(0, -1).filter(({ run }) => run === frame?.run);
-    if (frame) keep(frame.run, frame.result, earlier.map(({ result }) => result));
+    if (frame)
+      keep(
+        frame.run,
+        frame.result,
+        earlier.map(({ result }) => result),
+      );
     this.#toolbar.update();
   }
 
@@ -166,7 +180,10 @@ export class ResultView {
       if (isAction) putInProgress(run);
       // The log is of rolls, so an action that drew no chance stays out of it.
       const isRoll = isNews && (!isAction || Boolean(reply.result.step?.before));
-      this.#push({ result: { ...reply.result, name: result.name, notes: result.notes }, html: reply.html, run }, isRoll);
+      this.#push(
+        { result: { ...reply.result, name: result.name, notes: result.notes }, html: reply.html, run },
+        isRoll,
+      );
       return reply;
     });
   }
@@ -260,7 +277,8 @@ export class ResultView {
     const { steer, path = "", action = "" } = control.dataset;
     const args = JSON.parse(control.dataset.args ?? "{}");
     if (steer === "pick") return openPicker(this, control);
-    const asksFirst = !steer && ("form" in control.dataset || (this.takesOwnDice && (await this.#needsDice(action, args))));
+    const asksFirst =
+      !steer && ("form" in control.dataset || (this.takesOwnDice && (await this.#needsDice(action, args))));
     if (asksFirst) return openAction(this, action, args);
     const before = control.getBoundingClientRect().top;
     const reply = await (steer ? this.steer(steer, path) : this.act(action, args));
@@ -270,7 +288,11 @@ export class ResultView {
   }
 }
 
-/** What was tapped stays under the thumb, though lines come and go above it. @param {Element} control @param {number} top */
+/**
+ * What was tapped stays under the thumb, though lines come and go above it.
+ * @param {Element} control
+ * @param {number} top
+ */
 function holdStill(control, top) {
   const moved = control.isConnected ? control.getBoundingClientRect().top - top : 0;
   if (Math.abs(moved) >= 1) (control.closest(".rb-sheet-body") ?? window).scrollBy({ top: moved, behavior: "instant" });
@@ -280,6 +302,7 @@ function holdStill(control, top) {
 function flash(card) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const landing = { transform: ["rotate(-50deg) scale(0.6)", "none"] };
-  for (const die of [...card.querySelectorAll(".rb-die")].slice(0, 12)) die.animate(landing, { duration: 220, easing: "ease-out" });
+  for (const die of [...card.querySelectorAll(".rb-die")].slice(0, 12))
+    die.animate(landing, { duration: 220, easing: "ease-out" });
   card.animate({ borderColor: ["transparent", "var(--rb-accent)"] }, 400);
 }

@@ -25,7 +25,11 @@ export class Widget {
     const isTable = element.dataset.kind === "table";
     this.go = /** @type {HTMLElement} */ (find(form, "[data-roll]"));
     this.form = new LiveForm(/** @type {HTMLElement} */ (find(form, ".rb-inputs")), () => subject, isTable);
-    this.ownDice = new OwnDice(form, () => this.#request(), (isOn) => this.view.useOwnDice(isOn));
+    this.ownDice = new OwnDice(
+      form,
+      () => this.#request(),
+      (isOn) => this.view.useOwnDice(isOn),
+    );
     const place = /** @type {HTMLElement} */ (find(element, "[data-result]"));
     this.view = new ResultView(place, (result) => lightRows(element, subject.what, result));
     form.noValidate = true;
@@ -36,7 +40,12 @@ export class Widget {
     if (element.matches(".rb-quick")) return;
     const row = make("div", { class: "rb-go" });
     this.go.before(row);
-    fill(row, this.go, this.ownDice.toggle, pinButton(() => this.#pinnable(), form)).after(this.ownDice.panel);
+    fill(
+      row,
+      this.go,
+      this.ownDice.toggle,
+      pinButton(() => this.#pinnable(), form),
+    ).after(this.ownDice.panel);
   }
 
   /**
@@ -62,7 +71,11 @@ export class Widget {
   async load(inputs = {}) {
     const { box } = this.form;
     const reply = await withProgress(fill(box), this.form.load(inputs));
-    if (reply.error) fill(box, problem(reply, () => this.load(inputs)));
+    if (reply.error)
+      fill(
+        box,
+        problem(reply, () => this.load(inputs)),
+      );
     else [this.go.textContent, this.thing.title] = [reply.verb, reply.title];
     return reply;
   }

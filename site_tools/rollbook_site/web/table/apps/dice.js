@@ -25,7 +25,13 @@ function expressionRow(index) {
     spellcheck: "false",
   });
   const [wrong, rolled] = [make("div", { class: "rb-messages" }), make("div", { "aria-live": "polite" })];
-  return { index, input, wrong, rolled, element: make("div", { class: "rb-expression-row" }, letter(index), input, wrong, rolled) };
+  return {
+    index,
+    input,
+    wrong,
+    rolled,
+    element: make("div", { class: "rb-expression-row" }, letter(index), input, wrong, rolled),
+  };
 }
 
 /** @param {HTMLElement} root */
@@ -71,7 +77,10 @@ export function mount(root) {
     for (const { wrong } of rows) fill(wrong);
     if (reply.error) return void fill(odds, problem(reply, compare));
     /** @type {(import("./odds.js").Described & {error?: string})[]} */
-    const all = reply.expressions.map((/** @type {object} */ one, /** @type {number} */ at) => ({ ...one, index: asked[at].index }));
+    const all = reply.expressions.map((/** @type {object} */ one, /** @type {number} */ at) => ({
+      ...one,
+      index: asked[at].index,
+    }));
     for (const one of all) if (one.error) fill(rows[one.index].wrong, problem(one, compare));
     const sound = (/** @type {any} */ _, /** @type {number} */ at) => !all[at].error;
     const series = all.filter(sound);
@@ -110,10 +119,24 @@ export function mount(root) {
       typing = setTimeout(changed, TYPING_MS);
     });
   }
-  const views = Object.entries(VIEWS).map(([value, label]) => button(label, () => ((view = value), changed()), { value }));
-  const share = button("Link", () => copy("Link", Promise.resolve(address())), { class: "rb-tool", "data-icon": "link" });
-  const form = makeForm(roll, ...rows.map(({ element }) => element), make("div", { class: "rb-go" }, submitButton("Roll"), share));
-  fill(root, form, make("div", { class: "rb-buttons rb-views", role: "group", "aria-label": "Chance of rolling" }, ...views), odds);
+  const views = Object.entries(VIEWS).map(([value, label]) =>
+    button(label, () => ((view = value), changed()), { value }),
+  );
+  const share = button("Link", () => copy("Link", Promise.resolve(address())), {
+    class: "rb-tool",
+    "data-icon": "link",
+  });
+  const form = makeForm(
+    roll,
+    ...rows.map(({ element }) => element),
+    make("div", { class: "rb-go" }, submitButton("Roll"), share),
+  );
+  fill(
+    root,
+    form,
+    make("div", { class: "rb-buttons rb-views", role: "group", "aria-label": "Chance of rolling" }, ...views),
+    odds,
+  );
   addEventListener("hashchange", readAddress);
   readAddress();
 }

@@ -47,8 +47,13 @@ export function mount(root) {
    */
   function lines(entries, open, shelf) {
     const sought = filter.value.trim().toLowerCase();
-    const matching = entries.filter(([, { result: { name, title, text, notes } }]) =>
-      `${name} ${title} ${text} ${notes}`.toLowerCase().includes(sought),
+    const matching = entries.filter(
+      ([
+        ,
+        {
+          result: { name, title, text, notes },
+        },
+      ]) => `${name} ${title} ${text} ${notes}`.toLowerCase().includes(sought),
     );
     const made = matching.map(([key, entry]) => {
       const name = nameOf(entry.result);
@@ -61,12 +66,17 @@ export function mount(root) {
   function draw() {
     const running = lines(inProgress(), openRun, kept);
     const rolls = newestFirst(log);
-    const written = () => rolls.toReversed().map(([, { result }]) => `${nameOf(result)}: ${result.text}`).join("\n");
+    const written = () =>
+      rolls
+        .toReversed()
+        .map(([, { result }]) => `${nameOf(result)}: ${result.text}`)
+        .join("\n");
     const library = newestFirst(saved);
     const damaged = saved.keys().length - library.length;
     fill(
       sections,
-      saved.atRisk > 0 && notice(`The browser has refused to store ${saved.atRisk} of these. Export before you close this tab.`),
+      saved.atRisk > 0 &&
+        notice(`The browser has refused to store ${saved.atRisk} of these. Export before you close this tab.`),
       damaged > 0 && notice(`${damaged} of your saved results cannot be read. They have been left as they are.`),
       running && section("playing", "In progress", running),
       section(
@@ -76,7 +86,11 @@ export function mount(root) {
           hint("Nothing yet. Tap Save under any result, and it is kept here, in this browser."),
       ),
       deleted.size > 0 &&
-        section("deleted", "Just deleted", list(...[...deleted].map(([undo, title]) => line({ title, aside: "Bring back" }, undo)))),
+        section(
+          "deleted",
+          "Just deleted",
+          list(...[...deleted].map(([undo, title]) => line({ title, aside: "Bring back" }, undo))),
+        ),
       section(
         "log",
         "Roll log",

@@ -40,16 +40,22 @@ function grid(label, header, rows) {
 
 /** @param {Described[]} series */
 export function summary(series) {
-  const range = (/** @type {Described} */ { outcomes, cut }) => `${outcomes[0][0]} to ${outcomes.at(-1)?.[0]}${cut ? "…" : ""}`;
+  const range = (/** @type {Described} */ { outcomes, cut }) =>
+    `${outcomes[0][0]} to ${outcomes.at(-1)?.[0]}${cut ? "…" : ""}`;
   const rows = series.map((one) => [named(one), figure(one.mean), figure(one.spread), range(one)]);
-  const cuts = series.filter((one) => one.cut).map(({ index, cut, beyond }) => `${letterOf(index)} is ${cut}. Beyond that lies ${beyond}.`);
+  const cuts = series
+    .filter((one) => one.cut)
+    .map(({ index, cut, beyond }) => `${letterOf(index)} is ${cut}. Beyond that lies ${beyond}.`);
   const notes = ["Spread is the standard deviation.", ...cuts].map((words) => make("p", { class: "rb-hint" }, words));
   return make("div", {}, grid("Mean and spread", ["Dice", "Mean", "Spread", "Range"], rows), ...notes);
 }
 
 /** @param {Described[]} series @param {(Chance | null)[][]} beats By place in `series`, row over column. */
 export function contest(series, beats) {
-  const rows = series.map((one, row) => [named(one), ...beats[row].map((won) => (won ? chance(won.percent, won.fraction) : "–"))]);
+  const rows = series.map((one, row) => [
+    named(one),
+    ...beats[row].map((won) => (won ? chance(won.percent, won.fraction) : "–")),
+  ]);
   const header = ["A tie is no win", ...series.map(({ index }) => `beats ${letterOf(index)}`)];
   return grid("Which rolls higher", header, rows);
 }
@@ -62,9 +68,11 @@ export function chances(series, view, title) {
   /** A total that these dice cannot make has the sum of its neighbour. @param {Described} one @param {number} total */
   function cell({ outcomes }, total) {
     const found =
-      view === "least" ? outcomes.find(([each]) => each >= total)
-      : view === "most" ? outcomes.findLast(([each]) => each <= total)
-      : outcomes.find(([each]) => each === total);
+      view === "least"
+        ? outcomes.find(([each]) => each >= total)
+        : view === "most"
+          ? outcomes.findLast(([each]) => each <= total)
+          : outcomes.find(([each]) => each === total);
     return found ? chance(found[2], found[3]) : "–";
   }
 

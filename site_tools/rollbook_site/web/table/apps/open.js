@@ -18,7 +18,10 @@ export function mount(root) {
     if (!fragment) return fill(root, make("p", {}, "Tap Link under any result, and it opens here, on any device."));
     const link = await readLink(fragment);
     if ("error" in link) {
-      return fill(root, make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)));
+      return fill(
+        root,
+        make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)),
+      );
     }
     const { result } = link;
     const widget = Widget.create(result);

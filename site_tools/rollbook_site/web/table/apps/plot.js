@@ -64,7 +64,12 @@ export function plot(series, width, label) {
     const group = svg.appendChild(shape("g", { "data-series": index }));
     if (bar >= THINNEST_BAR || shown.length === 1) {
       for (const [total, share, percent] of shown) {
-        const box = { x: x(total) - slot * 0.42 + place * bar, y: y(share), width: Math.max(bar, 2), height: y(0) - y(share) };
+        const box = {
+          x: x(total) - slot * 0.42 + place * bar,
+          y: y(share),
+          width: Math.max(bar, 2),
+          height: y(0) - y(share),
+        };
         group.append(shape("rect", box, shape("title", {}, `${total}: ${percent}`)));
       }
     } else {

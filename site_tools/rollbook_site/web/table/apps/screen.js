@@ -39,7 +39,14 @@ export async function mount(root) {
     const all = pinned();
     for (const key of panels.keys()) if (!pins.get(key)) panels.delete(key);
     for (const one of all.filter((each) => !panels.has(pinKey(each)))) {
-      panels.set(pinKey(one), panel(one, items.find(({ id }) => id === idOf(one)), pages));
+      panels.set(
+        pinKey(one),
+        panel(
+          one,
+          items.find(({ id }) => id === idOf(one)),
+          pages,
+        ),
+      );
     }
     fill(grid, ...all.map((one) => panels.get(pinKey(one))));
     empty.hidden = all.length > 0;
@@ -85,12 +92,24 @@ function move(thing, by) {
 async function addRows(widget, item, pages) {
   const [address] = addressOf(item.url).split("#");
   const parse = (/** @type {string} */ html) => new DOMParser().parseFromString(html, "text/html");
-  if (!pages.has(address)) pages.set(address, fetch(address).then((page) => page.text(), () => "").then(parse));
+  if (!pages.has(address))
+    pages.set(
+      address,
+      fetch(address)
+        .then(
+          (page) => page.text(),
+          () => "",
+        )
+        .then(parse),
+    );
   const page = /** @type {Document} */ (await pages.get(address));
   const rows = find(page, `.rb-widget[data-what="${CSS.escape(item.id)}"] .rb-scroll`);
   if (!rows) return;
-  for (const link of findAll(rows, "a[href]")) link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
+  for (const link of findAll(rows, "a[href]"))
+    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
   rows.tabIndex = 0;
   const open = findAll(rows, "tr[data-row]").length <= MOST_ROWS_UNFOLDED;
-  widget.append(make("details", { class: "rb-group", "data-fold": true, open }, make("summary", {}, "The table"), rows));
+  widget.append(
+    make("details", { class: "rb-group", "data-fold": true, open }, make("summary", {}, "The table"), rows),
+  );
 }
