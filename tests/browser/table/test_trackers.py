@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.table.player import roll, save, settled, sheet, shown, tap, toast, widget
+from tests.browser.table.player import more, roll, save, settled, sheet, shown, tap, toast, widget
 
 
 def grit(place):
@@ -75,35 +75,36 @@ def test_a_launched_fight_outlives_a_reload_and_another_launch(go):
     expect(go("library/").locator("#playing li")).to_have_count(2)
 
 
+def in_turn(*tabs):
+    """A tab in the background draws one frame a second."""
+    for tab in tabs:
+        tab.bring_to_front()
+        yield tab
+
+
 def test_two_tabs_follow_one_fight_and_lose_no_save(go, marsh, follow):
     page = go("marsh/fights/")
-    here = widget(page, "fight")
-    roll(here)
-    tap(here, "Eel: Grit -1")
-    settled(here)
+    roll(widget(page, "fight"))
+    tap(page, "Eel: Grit -1")
+    settled(widget(page, "fight"))
     other = page.context.new_page()
     other.goto(page.url)
-    there = widget(other, "fight")
-    tap(there, "Eel: Grit -1")
-    expect(grit(here)).to_have_text("7 / 9")
-    tap(here, "Eel: Grit -1")
-    expect(grit(there)).to_have_text("6 / 9")
-    for tab, name in ((page, "Wren"), (other, "Moss")):
+    for tab, name, left in zip(in_turn(other, page), ("Moss", "Wren"), (7, 6), strict=True):
+        tap(tab, "Eel: Grit -1")
+        for each in (page, other):
+            expect(grit(each)).to_have_text(f"{left} / 9")
         roll(widget(tab, "hero"))
         save(widget(tab, "hero"), name)
-        tap(toast(tab), "Dismiss")
-    expect(go("library/").locator("#saved strong")).to_have_text(["Moss", "Wren"])
 
-    follow(other, marsh.url + "library/")
-    for tab in (page, other):
-        tab.locator("#saved").get_by_role("button", name="Wren").first.click()
+    for tab in in_turn(page, other):
+        follow(tab, marsh.url + "library/")
+        expect(tab.locator("#saved strong")).to_have_text(["Wren", "Moss"])
+        tab.locator("#saved strong").first.click()
         shown(sheet(tab))
-    for tab in (page, other):
-        tap(sheet(tab), "More")
-        tap(sheet(tab), "Name and notes")
+    for tab in in_turn(page, other):
+        more(sheet(tab), "Name and notes")
         sheet(tab).get_by_role("textbox", name="Notes").fill(f"Note {tab is page}")
         tap(sheet(tab), "Done")
-        if tab is other:
-            tap(sheet(tab), "Save")
+    tap(sheet(other), "Save")
     expect(toast(other)).to_contain_text("both versions")
     expect(page.locator("#saved li")).to_have_count(3)

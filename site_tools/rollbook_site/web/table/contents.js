@@ -4,7 +4,8 @@ import { make } from "./dom.js";
 
 /**
  * @typedef {{id: string, kind: "table" | "tool", title: string, game: string, url: string}} Item
- * @typedef {{page: string, games: {id: string, title: string, url: string, screen: string[][]}[], items: Item[]}} Contents
+ * @typedef {{id: string, title: string, url: string, screen: string[][]}} Game
+ * @typedef {{page: string, games: Game[], items: Item[]}} Contents
  */
 
 /** @type {Promise<Contents> | undefined} */

@@ -13,7 +13,8 @@ export async function linkTo(result) {
   const packed = new Blob([JSON.stringify(result)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${await pageAddress("open")}#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${await pageAddress("open")}#${FORMAT}.${data}`;
 }
 
 /**

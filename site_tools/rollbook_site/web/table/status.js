@@ -31,7 +31,10 @@ export async function withProgress(place, pending) {
 
 /** @param {Record<string, any>} reply @param {() => unknown} again */
 export function problem({ error, retry }, again) {
-  return make("div", { class: "rb-error", role: "alert" }, make("p", {}, error), retry && button("Retry", again));
+  // A mistake in dice ends with the dice and a caret, which only lines up in even type.
+  const [, words = error, pointer] = /^([^]*)\n(.*\n *\^+)$/.exec(error) ?? [];
+  const message = make("p", {}, words, pointer && make("samp", {}, pointer));
+  return make("div", { class: "rb-error", role: "alert" }, message, retry && button("Retry", again));
 }
 
 /** @param {string} words @param {Record<string, () => unknown>} offers */

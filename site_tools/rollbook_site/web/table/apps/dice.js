@@ -86,7 +86,7 @@ export function mount(root) {
     const series = all.filter(sound);
     if (!series.length) return void fill(odds);
     const beats = reply.beats.filter(sound).map((/** @type {any[]} */ row) => row.filter(sound));
-    const label = `Chart of the chance to roll ${VIEWS[view].toLowerCase()} each total. The tables below have its figures.`;
+    const label = `Chart of the chance to roll ${VIEWS[view].toLowerCase()} each total. Its figures follow.`;
     const chart = plot(series, Math.max(root.clientWidth, 240), label);
     fill(odds, chart, summary(series), series.length > 1 && contest(series, beats), chances(series, view, VIEWS[view]));
   }

@@ -3,7 +3,8 @@ import { fill, labelled, make } from "../dom.js";
 import { span } from "./plot.js";
 
 /**
- * @typedef {import("./plot.js").Series & {text: string, mean: number, spread: number, cut: string, beyond: string}} Described
+ * @typedef {{text: string, mean: number, spread: number, cut: string, beyond: string}} Summary
+ * @typedef {import("./plot.js").Series & Summary} Described
  * @typedef {{percent: string, fraction: string}} Chance
  * @typedef {import("../dom.js").Child} Child
  */
