@@ -178,3 +178,18 @@ def test_pasted_tables_pin_and_save_with_their_text(go):
     assert "Bittern" in roll(page.locator(".rb-panel").first, "5")
     names(go("library/")).click()
     assert "Eel" in roll(sheet(page), "1")
+
+
+def test_a_tool_that_changes_a_saved_hero_saves_over_it(go):
+    page = go("marsh/fights/")
+    roll(widget(page, "hero"), "1")
+    save(widget(page, "hero"), "Wren", "Swims.")
+    train = widget(page, "train")
+    train.get_by_role("combobox").select_option(label="Wren")
+    assert "12" in roll(train)
+    tap(train, "Save")
+    expect(toast(page)).to_contain_text("Saved over Wren")
+    tap(toast(page), "Dismiss")
+    expect(train.locator(".rb-result-notes")).to_have_text("Swims.")
+    assert "13" in roll(train)
+    expect(names(go("library/"))).to_have_text(["Wren"])

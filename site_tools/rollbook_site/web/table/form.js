@@ -36,7 +36,10 @@ export class LiveForm {
       if (stepper) step(stepper);
     });
     if (isFixed) return;
-    saved.watch(box, () => fillSaved(box));
+    saved.watch(box, () => {
+      fillSaved(box);
+      if (box.querySelector("[data-saved][data-given]")) this.refresh();
+    });
     figures.watch(box, () => this.refresh());
   }
 

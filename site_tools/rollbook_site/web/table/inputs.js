@@ -1,6 +1,6 @@
 // Reads a form's inputs, and completes those that take saved results.
 import { fill, findAll, make } from "./dom.js";
-import { nameOf } from "./results.js";
+import { asInput } from "./results.js";
 import { newestFirst, saved } from "./shelves.js";
 
 /** @param {Element} field */
@@ -79,20 +79,29 @@ export function sift(root) {
   }
 }
 
+/** To tell one that has been saved over, whose new version takes its place, from one that came with a link. */
+const everOffered = new Set();
+
 /** @param {ParentNode} root */
 export function fillSaved(root) {
   for (const field of findAll(root, "[data-saved]")) {
     const kinds = field.dataset.saved?.split(" ").filter(Boolean) ?? [];
     const place = /** @type {HTMLElement} */ (field.querySelector(".rb-options"));
-    const given = [place.firstChild ? valueOf(field) : JSON.parse(field.dataset.value ?? "null")]
-      .flat()
-      .filter(Boolean);
     const offered = newestFirst(saved)
-      .map(([, { result }]) => ({ name: nameOf(result), kind: result.saves ?? "", state: result.state }))
+      .map(([, { result }]) => asInput(result))
       .filter(({ kind, state }) => state != null && (!kinds.length || kinds.includes(kind)));
-    // One that came with a link, or has since been saved over, is not in the library, but stays on offer.
-    const names = new Map([...offered, ...given].map((one) => [JSON.stringify(one), String(one.name || one.kind)]));
-    const chosen = new Set(given.map((one) => JSON.stringify(one)));
+    const value = place.firstChild ? valueOf(field) : JSON.parse(field.dataset.value ?? "null");
+    const given = [value].flat().filter(Boolean);
+    const names = new Map(offered.map((one) => [JSON.stringify(one), one.name]));
+    for (const text of names.keys()) everOffered.add(text);
+    const chosen = new Set();
+    for (const one of given) {
+      const isSavedOver = everOffered.has(JSON.stringify(one)) && !names.has(JSON.stringify(one));
+      const newer = isSavedOver && offered.find(({ name, kind }) => name === one.name && kind === one.kind);
+      const text = JSON.stringify(newer || one);
+      chosen.add(text);
+      if (!names.has(text)) names.set(text, `${one.name || one.kind} (not in the library)`);
+    }
     const name = field.dataset.input;
     if (!names.size) {
       const hint = `None yet. Save a ${kinds.join(" or ") || "result"}, and it is offered here.`;

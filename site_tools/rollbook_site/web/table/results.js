@@ -43,6 +43,9 @@ function isShallow(value, depth) {
 /** @param {Result} result */
 export const nameOf = (result) => result.name || result.title;
 
+/** A saved result as another tool takes it. @param {Result} result */
+export const asInput = (result) => ({ name: nameOf(result), kind: result.saves ?? "", state: result.state });
+
 /** @param {{game: string, what: string}} thing */
 export const idOf = ({ game, what }) => (game ? `${game}/${what}` : what);
 

@@ -1,7 +1,7 @@
 // Naming a result, and putting it in the library.
 import { exportLibrary } from "./backup.js";
 import { labelled, make, makeForm, submitButton } from "./dom.js";
-import { nameOf } from "./results.js";
+import { asInput, nameOf } from "./results.js";
 import { openSheet } from "./sheet.js";
 import { saved } from "./shelves.js";
 import { newId } from "./storage.js";
@@ -23,9 +23,26 @@ export function isSaved({ run, result }) {
 /** @param {ResultView} view */
 export function save(view) {
   const frame = /** @type {Frame} */ (view.frame);
-  if (isSaved(frame)) toast(`${nameOf(frame.result)} is in the library.`);
-  else if (frame.result.name) store(view);
+  if (isSaved(frame)) return toast(`${nameOf(frame.result)} is in the library.`);
+  const [key, source] = (!frame.run.savedAs && sourceOf(frame.result)) || [];
+  if (key && source) {
+    frame.run.savedAs = { key, at: source.at };
+    view.rename({
+      name: frame.result.name || nameOf(source.result),
+      notes: frame.result.notes || source.result.notes || "",
+    });
+  }
+  if (view.frame?.result.name) store(view);
   else openNaming(view, true);
+}
+
+/** The library's entry that a tool took and gave back changed, if any. @param {Frame["result"]} result */
+function sourceOf({ inputs, saves, state }) {
+  const taken = Object.values(inputs ?? {}).filter(
+    (one) => saves && one?.kind === saves && one.state?.name === state?.name,
+  );
+  if (taken.length !== 1) return undefined;
+  return saved.entries().find(([, { result }]) => JSON.stringify(asInput(result)) === JSON.stringify(taken[0]));
 }
 
 /** @param {ResultView} view */

@@ -33,6 +33,12 @@ def hero(roll, given):
     return Sheet(grit, f"Grit {grit}", shown, {"grit": grit})
 
 
+@tool("train", "Train", ask=lambda ask: ask.saved("hero", "Pupil", "hero"), saves="hero")
+def train(_, pupil):
+    grit = pupil.state["grit"] + 1
+    return Sheet(grit, f"Grit {grit}", [blocks.field("Grit", grit)], {"grit": grit})
+
+
 def ask_sides(ask):
     return ask.saved_many("heroes", "Heroes", "hero"), ask.number("eels", "Eels", 1, low=0, high=20)
 
