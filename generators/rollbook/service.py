@@ -123,10 +123,12 @@ def _compare(game: Game, request: Request) -> Reply:
 
 
 def _card(game: Game, request: Request) -> Reply:
-    from rollbook.render.cards import entry_face, result_face
+    from rollbook.render.cards import entry_face, pasted_face, result_face
 
     if "ref" in request:
         return {"html": entry_face(game, request["ref"])}
+    if "inputs" in request:
+        return {"html": pasted_face(game, running.start(game, "paste", request["inputs"]).run(_die(request)))}
     return {"html": result_face(game, restore(request["result"]), request.get("shape", "card"))}
 
 

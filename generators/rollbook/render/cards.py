@@ -123,6 +123,13 @@ def result_face(game: Game, result: Result, shape: str = "card", varying: Collec
     return face_html(game, "", emblem_of(result.saves, "result"), title, blocks_html(shown, game), kind=kind)
 
 
+def pasted_face(game: Game, result: Result) -> str:
+    """The table that a result of `paste` ends with, without the roll."""
+    table = result.blocks[-1]
+    body = blocks_html(table["blocks"], game)
+    return face_html(game, "", "table", table["title"], body, kind="Table", dice=table["detail"].rpartition(",")[0])
+
+
 def _headline(shown: list[Any]) -> blocks.Block | None:
     """A short verdict at the top of a saved thing is its name."""
     first = shown[0] if shown else None

@@ -66,7 +66,8 @@ def _details_beneath(table: str, columns: int) -> str:
     for row in ROW.findall(body):
         details = "".join(DETAIL.findall(row))
         beneath = details and element("tr", "rb-beneath", element("td", "", details, colspan=columns))
-        groups.append(element("tbody", "rb-whole", DETAIL.sub("", row) + beneath))
+        above = DETAIL.sub("", row).replace("<tr>", '<tr class="rb-above">') if details else row
+        groups.append(element("tbody", "rb-whole", above + beneath))
     return f"{head}{''.join(groups)}</table>"
 
 

@@ -66,7 +66,7 @@ const codesOfGame = remembered(async (id) => (await (await fetched(addressOf(`as
 
 /** The QR codes of the games that have tables among these. @param {HTMLElement[]} faces @returns {Promise<Record<string, string>>} */
 export async function codesFor(faces) {
-  const tables = faces.filter((face) => face.dataset.emblem === "table");
+  const tables = faces.filter((face) => face.dataset.emblem === "table" && face.dataset.ref);
   const games = new Set(tables.map((face) => gameOf(face.dataset.ref ?? "")));
   const codes = Object.assign({}, ...(await Promise.all([...games].map(codesOfGame))));
   if (tables.length && !Object.keys(codes).length) throw new Error("This site was built without its address, so it has no QR codes.");

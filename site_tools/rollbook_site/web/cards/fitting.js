@@ -106,7 +106,8 @@ function splitCard(card, source, mayBeWide, bench) {
 function tighten(content, box) {
   if (!content.querySelector("table")) return false;
   while (content.firstChild) box.append(content.firstChild);
-  const wide = findAll(box, "table").filter((table) => table.offsetWidth > (table.parentElement?.clientWidth ?? 0) + 1);
+  const edge = box.getBoundingClientRect().right + 0.5;
+  const wide = findAll(box, "table").filter((table) => table.getBoundingClientRect().right > edge);
   for (const table of /** @type {HTMLTableElement[]} */ (wide)) {
     const labels = findAll(table, "thead tr > *").map((cell) => cell.textContent ?? "");
     table.classList.add(table.rows[0].cells.length > MOST_COLUMNS_UNSTACKED ? "rb-stacked" : "rb-broken");

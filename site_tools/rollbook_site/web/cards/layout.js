@@ -19,6 +19,8 @@ import { cropMarks, emblem, qrCode } from "./pictures.js";
  */
 
 const LEAF_MARGIN = 10;
+/** But laid out, even while the page is being printed. */
+const OUT_OF_SIGHT = "display: block !important; position: fixed; top: 0; width: 0; height: 0; overflow: hidden; visibility: hidden";
 
 /** @type {Promise<CSSStyleSheet[]> | undefined} */
 let styles;
@@ -41,7 +43,7 @@ export async function paperIn(host) {
 
 /** @param {Job} job @param {Options} options @returns {Promise<Laid>} */
 export async function layOut(job, options) {
-  const host = make("div", { "aria-hidden": "true", style: "position:fixed;top:0;left:0;width:0;height:0;overflow:hidden;visibility:hidden" });
+  const host = make("div", { "aria-hidden": "true", style: OUT_OF_SIGHT });
   const bench = (await paperIn(host)).appendChild(make("div", { class: "rb-bench" }));
   document.body.append(host);
   try {

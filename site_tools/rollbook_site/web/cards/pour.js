@@ -1,7 +1,7 @@
 // Moves content into a box of fixed size, as much as fits, by measuring it there.
 
 /** Repeated on each part of what they head. */
-const HEADS = "thead, tr:has(+ .rb-beneath), .rb-head, .rb-face > header";
+const HEADS = "thead, .rb-above, .rb-head, .rb-face > header";
 const LONGEST_HEAD = 200;
 /** Never the last thing in a box. */
 const LEADS = "h1, h2, h3, h4, h5, h6, dt, .rb-label";
@@ -22,6 +22,8 @@ export const isTooWide = (box) => box.scrollWidth > box.clientWidth;
 export class Source {
   /** @type {WeakSet<Node>} */
   #bulky = new WeakSet();
+  /** One box takes about as many rows as the last did. @type {WeakMap<Node, number>} */
+  #movedLast = new WeakMap();
 
   /** @param {Element} holder Its children are used up. */
   constructor(holder) {
@@ -80,7 +82,8 @@ export class Source {
 
   /** Moves whole children, in runs that grow while they fit and then shrink. @param {Element} from @param {Element} into @param {HTMLElement} box */
   #pourWhole(from, into, box) {
-    let [moved, run, hasOverflowed] = [0, FIRST_RUN, false];
+    const lastTime = this.#movedLast.get(from);
+    let [moved, run, hasOverflowed] = [0, lastTime || FIRST_RUN, false];
     while (run) {
       const nodes = [];
       for (let node = from.firstChild; node && nodes.length < run && !this.#bulky.has(node); node = node.nextSibling) nodes.push(node);
@@ -91,9 +94,10 @@ export class Source {
         [run, hasOverflowed] = [nodes.length >> 1, true];
       } else {
         moved += nodes.length;
-        run = hasOverflowed ? Math.max(run >> 1, 1) : run * 2;
+        run = moved === lastTime ? 1 : hasOverflowed ? Math.max(run >> 1, 1) : run * 2;
       }
     }
+    this.#movedLast.set(from, moved);
     return moved;
   }
 

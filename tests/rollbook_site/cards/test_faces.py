@@ -1,0 +1,105 @@
+import json
+import re
+from base64 import b64decode
+
+import segno
+
+from rollbook import blocks
+from rollbook.render.cards import result_face
+from rollbook.render.paper import blank_blocks, paper_blocks
+from rollbook.service import Service
+from rollbook_site.cards import qr_files
+from rollbook_site.cards.decks import Ready
+from rollbook_site.cards.page import cards_html
+
+DATA = """
+tables:
+  weather:
+    title: <b>Weather</b>
+    source: p. 12
+    dice: 2d6
+    rows: {2-6: "<img src=x> for d4 hours", 7-12: {text: Clear, detail: Good going.}}
+catalogs:
+  arms: {deck: gear, fields: {cost: {label: Cost, type: number}}, entries: [{name: Spear, cost: 4, house: [cost]}]}
+  coats: {deck: gear, entries: [{name: Oilskin}]}
+  omens: {entries: [{name: Heron}]}
+"""
+TOOLS = """
+from rollbook import blocks
+from rollbook.tools import Sheet, tool
+
+@tool("boat", "Build a boat", saves="vehicle")
+def boat(roll, _):
+    name = roll.pick("name", ["Otter", "Teal"])
+    return Sheet(name, name, [blocks.verdict(name), blocks.stats({"Hull": 40 + roll.total("hull", "d6")})], {})
+"""
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
+
+
+def test_a_tables_card_has_its_dice_odds_and_source_and_its_text_stays_text(make_book):
+    face = Ready(make_book(DATA).game("marsh")).face("weather")
+    assert words(face) == (
+        "&lt;b&gt;Weather&lt;/b&gt; 2d6 2d6 Result Odds 2-6 &lt;img src=x&gt; for d4 hours 41.7% "
+        "7-12 Clear 58.3% Good going. Marsh · p. 12"
+    )
+    assert "<button" not in face
+
+
+def test_catalogs_join_their_decks_and_house_values_stay_marked(make_book):
+    ready = Ready(make_book(DATA).game("marsh"))
+    decks = {deck.id: deck.refs for deck in ready.decks}
+    assert decks == {"tables": ["weather"], "gear": ["arms/spear", "coats/oilskin"], "other": ["omens/heron"]}
+    assert words(ready.face("arms/spear")) == "Spear Cost 4 † Marsh · Arms · † house value"
+
+
+def test_a_game_with_nothing_to_print_has_no_page(make_book):
+    assert cards_html(make_book().game("marsh")) == ""
+
+
+def test_an_authors_tool_gets_a_sheet_filled_and_blank(make_book):
+    book = make_book(files={"tools.py": TOOLS})
+    result = book.roll("marsh/boat", dice=[3])._replace(name="Old <Faithful>", notes="Leaks.")
+    assert words(result_face(book.game("marsh"), result, "sheet")).startswith(
+        f"Old &lt;Faithful&gt; {result.value} Hull 43 Notes Leaks."
+    )
+    assert words(Ready(book.game("marsh")).face("blank:vehicle")) == "Hull Marsh · Vehicle"
+
+
+def test_a_pasted_table_prints_whole_with_its_roll_or_without():
+    def ask(**request):
+        return json.loads(Service().handle(json.dumps({"game": "", "seed": 1, **request})))
+
+    inputs = {"text": "1-3 Fog\n4 Rain", "title": "Sky"}
+    alone = words(ask(op="card", inputs=inputs)["html"])
+    assert alone == "Sky d4 d4 Result Odds 1-3 Fog 75% 3/4 4 Rain 25% 1/4"
+    rolled = ask(op="card", result=ask(op="run", what="paste", inputs=inputs)["result"])["html"]
+    assert "1-3 Fog 75% 3/4" in words(rolled) and "<details" not in rolled
+
+
+def test_paper_has_no_buttons_or_folds_but_keeps_values_that_were_buttons():
+    shown = [
+        blocks.section("Kit", blocks.stats({"Bite": blocks.launch("d6", "d6")}), folded=True),
+        blocks.row(blocks.button("Burn", "burn")),
+        blocks.check("Packed", True, "pack"),
+    ]
+    kit, packed = paper_blocks(shown)
+    assert not kit["folded"] and kit["blocks"][0]["stats"] == [["Bite", "d6"]]
+    assert packed["text"] == "☑ Packed"
+
+
+def test_a_blank_keeps_labels_but_no_names():
+    shown = [blocks.section("Ada", blocks.field("Grade", "Green"), blocks.text("Shy."))]
+    assert blank_blocks(shown, {"Ada"}) == [blocks.section("", blocks.field("Grade", ""))]
+
+
+def test_a_code_holds_the_address_of_the_roller(make_book):
+    game = make_book(DATA).game("marsh")
+    (file,) = qr_files([game], "https://example.org/fork").values()
+    width, *packed = b64decode(json.loads(file)["codes"]["marsh/weather"])
+    bits = "".join(f"{byte:08b}" for byte in packed)[: width * width]
+    wanted = segno.make_qr("https://example.org/fork/marsh/more/#at-weather", error="l", mask=2).matrix
+    assert bits == "".join(str(bit) for row in wanted for bit in row)
+    assert json.loads(qr_files([game], "")["assets/cards/marsh.json"])["codes"] == {}
