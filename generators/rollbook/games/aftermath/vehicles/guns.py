@@ -26,7 +26,9 @@ class Gun(NamedTuple):
     target_defence: int = 0
     # The highest double on which a faulty gun breaks down.
     fails_to: int = 0
-    big: bool = True
+    # What a Calamitous Failure does: "jams", "burns" or "explodes"; and the damage to its own vehicle.
+    mishap: str = "jams"
+    mishap_damage: str = ""
 
     @property
     def damage_text(self) -> str:
@@ -47,10 +49,10 @@ def ways_to_fire(game: Game, vehicle: Vehicle, battery: Battery) -> list[Gun]:
     catalog = game.catalog("big-guns")
     entry = catalog.entry(battery["gun"])
     other = (entry.get("data") or {}).get("also")
-    return [_gun(game, vehicle, battery, each) for each in [entry, *([catalog.entry(other)] if other else [])]]
+    return [fitted_gun(game, vehicle, battery, each) for each in [entry, *([catalog.entry(other)] if other else [])]]
 
 
-def _gun(game: Game, vehicle: Vehicle, battery: Battery, entry: dict[str, Any]) -> Gun:
+def fitted_gun(game: Game, vehicle: Vehicle, battery: Battery, entry: dict[str, Any]) -> Gun:
     own = entry.get("data") or {}
     family = game.rules["weapon-families"].get(own.get("family"), {})
     aim = designs.data(game, "targeting")["to_hit"] * battery["targeting"]
@@ -67,4 +69,6 @@ def _gun(game: Game, vehicle: Vehicle, battery: Battery, entry: dict[str, Any]) 
         ignores_armour=family.get("ignores_armour", False),
         target_defence=family.get("target_defence", 0),
         fails_to=fails_to(game, vehicle, battery["gun"]),
+        mishap=family.get("calamity", "jams"),
+        mishap_damage=family.get("calamity_damage", entry["damage"]) if "calamity" in family else "",
     )

@@ -32,7 +32,7 @@ def _ask_battery(ask: Ask, number: int, old: Battery | None, tl: int) -> Battery
         key: gun["name"] + (f" (needs TL {gun['tl']})" if gun["tl"] > tl else "")
         for key, gun in designs.guns_for_sale(ask.game).items()
     }
-    gun = ask.choice(f"gun-{number}", f"Gun {number}", guns, old and old["gun"], blank="None")
+    gun = ask.choice(f"gun-{number}", f"Gun {number}", guns, old["gun"] if old else None, blank="None")
     if not gun:
         return None
     old = old or designs.battery(gun)
