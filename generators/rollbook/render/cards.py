@@ -22,7 +22,7 @@ _LONGEST_TITLE = 40
 _LONGEST_LINE = 80
 # The emblem of a deck, or of a saved kind, by the start of its name.
 _EMBLEMS = {
-    "gear": ("gear", "weapon", "equipment", "item", "kit", "treasure"),
+    "gear": ("gear", "weapon", "equipment", "item", "kit"),
     "foe": ("foe", "monster", "creature", "beast"),
     "machine": ("machine", "vehicle", "walker", "ship"),
     "person": ("character", "crew", "career", "people"),

@@ -10,7 +10,10 @@ const SMALLEST = 7.05;
 /** What runs over a page anyway has no need of the smallest type. */
 const COMFORTABLE = 8.5;
 const MOST_COLUMNS_UNSTACKED = 4;
+/** Shares of a box's height. */
 const ROOM_FOR_WATERMARK = 0.42;
+const ROOM_FOR_NOTES = 0.12;
+const SLACK = 0.03;
 
 /** @template {Node} Kind @param {Kind} node */
 export const copyOf = (node) => /** @type {Kind} */ (node.cloneNode(true));
@@ -170,13 +173,25 @@ function fitPages(frame, content, { columns, largest, keepsWhole }, bench) {
   return numbered(pages);
 }
 
-/** @param {HTMLElement[]} faces @param {string} title @param {string} place Among the panels. @param {Size} size @param {HTMLElement} bench */
+/**
+ * What room is left under its columns is ruled for notes.
+ * @param {HTMLElement[]} faces @param {string} title @param {string} place Among the panels. @param {Size} size @param {HTMLElement} bench
+ */
 export function fitPanel(faces, title, place, size, bench) {
   const items = faces.map((face) => dressed(face, "rb-item"));
   const head = make("header", {}, make("div", { class: "rb-face-title" }, title), place && make("div", { class: "rb-face-dice" }, place));
   const frame = make("article", { class: "rb-face rb-leaf rb-screen-panel", style: faces[0].getAttribute("style") }, head, make("div", { class: "rb-face-body" }), make("footer"));
   const style = { columns: faces.length > 2 ? 3 : 2, largest: 15, keepsWhole: true };
-  return fitPages(setSize(frame, size), make("div", {}, ...items), style, bench);
+  const pages = fitPages(setSize(frame, size), make("div", {}, ...items), style, bench);
+  const last = pages[pages.length - 1];
+  bench.replaceChildren(last);
+  const room = Math.min(...findAll(last, ".rb-column").map(gapIn)) - SLACK;
+  if (room > ROOM_FOR_NOTES) {
+    const strip = make("div", { class: "rb-column rb-strip", style: `height: ${room * bodyOf(last).clientHeight}px` });
+    bodyOf(last).after(strip);
+    rule(strip, 0);
+  }
+  return pages;
 }
 
 /** What room is left is ruled for notes. @param {HTMLElement} face @param {Size} size @param {HTMLElement} bench */
@@ -187,7 +202,7 @@ export function fitSheet(face, size, bench) {
   find(frame, ".rb-face-title")?.after(make("div", { class: "rb-face-dice" }, face.dataset.sort || face.dataset.from));
   const pages = fitPages(frame, content, { columns: 2, largest: 12, keepsWhole: false }, bench);
   bench.replaceChildren(pages[pages.length - 1]);
-  findAll(bench, ".rb-column").filter((column) => gapIn(column) > 0.12).forEach(rule);
+  findAll(bench, ".rb-column").filter((column) => gapIn(column) > ROOM_FOR_NOTES).forEach(rule);
   return pages;
 }
 
