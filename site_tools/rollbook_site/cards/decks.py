@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rollbook import dice
-from rollbook.errors import RollbookError
+from rollbook.errors import DAMAGE, RollbookError
 from rollbook.game import Game
 from rollbook.names import slug, title_of
 from rollbook.render.cards import result_face
@@ -79,21 +79,24 @@ def _blank_sheets(game: Game) -> dict[str, str]:
 
 
 def _words(blocks: Iterable[Any], key: str) -> Iterator[str]:
-    for block in blocks:
+    for block in (each for each in blocks if isinstance(each, dict)):
         if key in block:
             yield block[key]
         yield from _words(block.get("blocks", ()), key)
 
 
 def _sample(game: Game, name: str, seed: int) -> Result | None:
-    """A thing that starts empty, such as a crew, is filled by pressing its first button."""
+    """A thing that starts empty, such as a crew, is filled by pressing its first button.
+
+    A tool that fails has no blank sheet. It says why when it is rolled, and the rest of the site still builds.
+    """
     die = dice.seeded(seed)
     try:
         result = running.start(game, name, {}).run(die)
         if len(paper_blocks(result.blocks)) < 2 and (button := next(_buttons(result.blocks), None)):
             for _ in range(PLACES_ON_A_BLANK_SHEET):
                 result = running.carry_on(game, result, button["action"], button.get("args", {})).run(die)
-    except RollbookError:
+    except (RollbookError, *DAMAGE):
         return None
     return result
 

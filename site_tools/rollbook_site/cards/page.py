@@ -45,5 +45,7 @@ def with_downloads(page: str, files: Iterable[tuple[Job, dict[str, str]]]) -> st
             for paper, link in links.items()
         )
         lines.append(element("li", "", element("span", "", text(job.title)) + " ".join(papers)))
-    listed = element("details", "", "<summary>Ready PDFs</summary>" + element("ul", "", "".join(lines)))
+    listed = element(
+        "details", "rb-group", "<summary>Ready PDFs</summary>" + element("ul", "", "".join(lines)), data_fold=True
+    )
     return DOWNLOADS.sub(lambda found: found[1] + listed + found[2], page, count=1)
