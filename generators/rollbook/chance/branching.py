@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from fractions import Fraction
-from math import lcm
+from math import gcd, lcm
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from rollbook import dice
@@ -61,11 +61,11 @@ class Search:
 
     def fork(self, rule: Callable[..., Any], *state: Any) -> Fork:
         key = (rule, *state)
-        if key not in self._steps:
-            self._steps[key] = _over_one_denominator(self.explore(rule, *state))
-        return self._steps[key]
+        if (known := self._steps.get(key)) is None:
+            known = self._steps[key] = self.explore(rule, *state)
+        return known
 
-    def explore(self, rule: Callable[..., Any], *state: Any) -> dict[Any, Fraction]:
+    def explore(self, rule: Callable[..., Any], *state: Any) -> Fork:
         roll = Branching(self)
         # Whole numbers add far faster than fractions, and most branches share a denominator.
         tallies: dict[Any, dict[int, int]] = {}
@@ -79,10 +79,11 @@ class Search:
                 tally = tallies.setdefault(outcome, {})
                 tally[denominator] = tally.get(denominator, 0) + weight
             if not roll.next_branch():
-                return {
-                    outcome: sum((Fraction(weight, whole) for whole, weight in tally.items()), Fraction())
-                    for outcome, tally in tallies.items()
-                }
+                break
+        whole = lcm(*{denominator for tally in tallies.values() for denominator in tally})
+        weights = [sum([weight * (whole // part) for part, weight in tally.items()]) for tally in tallies.values()]
+        common = gcd(whole, *weights)
+        return [(outcome, weight // common) for outcome, weight in zip(tallies, weights, strict=True)], whole // common
 
 
 def _over_one_denominator(chances: Mapping[Any, Fraction]) -> Fork:
@@ -179,7 +180,7 @@ class Branching(Roll):
         def ends(state: Any) -> bool:
             return type(state) is _Revealed or done(state)
 
-        return cast(T, self._branch(lambda: _over_one_denominator(absorb(self._search, rule, start, ends))))
+        return cast(T, self._branch(lambda: absorb(self._search, rule, start, ends)))
 
     def generate(self, generator: str, chosen: Mapping[str, str] | None = None) -> Generated:
         steps = self.game.generator(generator)
@@ -220,14 +221,14 @@ def field_odds(game: Game, wanted: str, rule: Callable[..., Any], *state: Any) -
     for self_calls in _SELF_CALLS:
         search = Search(game, wanted, self_calls, MOST_WORK if self_calls <= 2 else _WORK_TO_DEEPEN)
         try:
-            chances = search.explore(rule, *state)
+            weights, whole = search.explore(rule, *state)
         except _TooMuchWork:
             if not self_calls:
                 raise
             break
         if search.was_shortened:
             search.cuts[f"a table that calls itself was followed for {self_calls} more rolls"] = None
-        outcomes = [(value.value if type(value) is _Revealed else value, p) for value, p in chances.items()]
+        outcomes = [(value.value if type(value) is _Revealed else value, Fraction(part, whole)) for value, part in weights]
         best = Odds(Odds(outcomes).items(), "; ".join(cut for cut in search.cuts if cut))
         if not search.was_shortened:
             break

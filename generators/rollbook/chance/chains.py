@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from math import gcd
 from typing import TYPE_CHECKING, Any
 
 from rollbook.errors import RollbookError
@@ -11,7 +12,7 @@ from rollbook.tables.drawing import Flow
 from rollbook.tables.generator import Generator, Step, reachable, step_value
 
 if TYPE_CHECKING:
-    from rollbook.chance.branching import Search
+    from rollbook.chance.branching import Fork, Search
     from rollbook.chance.roll import Roll
 
 Chances = dict[Any, Fraction]
@@ -19,31 +20,37 @@ Pairs = frozenset[tuple[str, Any]]
 _ZERO = Fraction()
 
 
-def absorb(search: Search, rule: Callable[..., Any], start: Any, done: Callable[[Any], bool]) -> Chances:
+def absorb(search: Search, rule: Callable[..., Any], start: Any, done: Callable[[Any], bool]) -> Fork:
     """Where a chain ends. States are eliminated one by one, so a state that recurs costs no exactness."""
-    entry = object()
-    moves: dict[Any, Chances] = {entry: {start: Fraction(1)}}
-    sources: dict[Any, set[Any]] = {start: {entry}}
-    waiting = [start]
-    for state in waiting:
-        if not done(state):
-            outcomes, whole = search.fork(rule, state)
-            moves[state] = {after: Fraction(weight, whole) for after, weight in outcomes}
-            waiting += [after for after in moves[state] if after not in sources]
-            for after in moves[state]:
-                sources.setdefault(after, set()).add(state)
-    for state in (state for state in waiting if state in moves):
-        onward = moves.pop(state)
-        leaves = 1 - onward.pop(state, _ZERO)
+    # States go by number, for they can be slow to hash. Number 0 leads to the start.
+    states, numbers = [None, start], {start: 1}
+    moves: dict[int, dict[int, int]] = {0: {1: 1}}
+    wholes, sources = {0: 1}, {1: {0}}
+    for number, state in enumerate(states):
+        if number and not done(state):
+            outcomes, wholes[number] = search.fork(rule, state)
+            moves[number] = {}
+            for after, weight in outcomes:
+                if (place := numbers.setdefault(after, len(states))) == len(states):
+                    states.append(after)
+                moves[number][place] = weight
+                sources.setdefault(place, set()).add(number)
+    for number in list(moves)[1:]:
+        onward = moves.pop(number)
+        leaves = wholes[number] - onward.pop(number, 0)
         if not leaves:
             raise RollbookError("This can go on for ever, so it has no odds.")
-        for source in (source for source in sources[state] if source in moves):
-            search.spend(4 * len(onward))
-            share = moves[source].pop(state) / leaves
-            for after, chance in onward.items():
-                moves[source][after] = moves[source].get(after, _ZERO) + share * chance
+        for source in sources[number] & moves.keys():
+            search.spend(4 * len(onward) + len(moves[source]) // 4)
+            share = moves[source].pop(number)
+            merged = {after: weight * leaves for after, weight in moves[source].items()}
+            for after, weight in onward.items():
+                merged[after] = merged.get(after, 0) + share * weight
                 sources[after].add(source)
-    return moves[entry]
+            common = gcd(wholes[source] * leaves, *merged.values())
+            moves[source] = {after: weight // common for after, weight in merged.items()}
+            wholes[source] = wholes[source] * leaves // common
+    return [(states[number], weight) for number, weight in moves[0].items()], wholes[0]
 
 
 def generator_odds(search: Search, generator: Generator, chosen: Mapping[str, str]) -> Chances:
