@@ -1,6 +1,6 @@
 """What every fight tracker shares: fighters, their meters and conditions, turns and a log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -21,12 +21,17 @@ def start(**more: Any) -> State:
     return {"round": 1, "turn": "", "fighters": [], "log": [], **more}
 
 
+def free_name(name: str, others: Iterable[Mapping[str, Any]]) -> str:
+    """The name, numbered if one of the others has it."""
+    taken = {other["name"] for other in others}
+    numbered = (f"{name} {number}" for number in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name
+
+
 def join(state: State, fighter: Fighter) -> Fighter:
     if len(state["fighters"]) >= MOST_FIGHTERS:
         raise RollbookError(f"A fight can have at most {MOST_FIGHTERS} fighters.")
-    taken = {other["name"] for other in state["fighters"]}
-    numbered = (f"{fighter['name']} {number}" for number in count(2))
-    name = next(each for each in numbered if each not in taken) if fighter["name"] in taken else fighter["name"]
+    name = free_name(fighter["name"], state["fighters"])
     meters = {label: list(meter) for label, meter in fighter.get("meters", {}).items()}
     joined = {"side": "", **fighter, "name": name, "meters": meters, "flags": list(fighter.get("flags", ()))}
     state["fighters"].append(joined)
@@ -53,6 +58,10 @@ def flag(fighter: Fighter, name: str, on: bool = True) -> None:
     fighter["flags"] = [each for each in fighter["flags"] if each != name] + ([name] if on else [])
 
 
+def sides_left(state: State, able: Callable[[Fighter], object]) -> list[str]:
+    return list(dict.fromkeys(fighter["side"] for fighter in state["fighters"] if able(fighter)))
+
+
 def next_turn(state: State, able: Callable[[Fighter], bool] = lambda _: True) -> bool:
     fighters = state["fighters"]
     names = [fighter["name"] for fighter in fighters]
@@ -74,6 +83,14 @@ def ask_fighter(
     if not names:
         raise RollbookError(f"{label}: nobody in the fight fits.")
     return find(ask.state, ask.choice(name, label, names, default))
+
+
+def ask_names(
+    ask: Ask, name: str, label: str, among: Iterable[Fighter], ticked: Callable[[Fighter], object] = lambda _: False
+) -> list[str]:
+    """Tick boxes for these fighters, if there are any."""
+    offered = {fighter["name"]: ticked(fighter) for fighter in among}
+    return ask.many(name, label, list(offered), [each for each, on in offered.items() if on]) if offered else []
 
 
 def log(state: State, words: str) -> None:

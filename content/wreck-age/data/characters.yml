@@ -85,4 +85,4 @@ notes:
     source: Trappers
     text: >-
       The text counts four trappers, and the cast has five: Timson, Alexis and three Boys. We field five. Two have "basic
-      rifles", which we take for break action rifles in the hands of Timson and Alexis. No armour is mentioned.
+      rifles", which we take for break action rifles in the hands of Timson and Alexis. Timson's knife is the blade that he whets. No armour is mentioned.

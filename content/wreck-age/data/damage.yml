@@ -1,11 +1,13 @@
 rules:
   damage: {attack: 4, defence: 4, free_hits: 2, wounded: 1, wounded_ap: 1}
   waking: {knocked out: 5, out cold: 6}
+  aided: {down: wounded, dying: down}
 
 figures:
   weaker-hit: {label: "A hit weaker than the defender, on the defence target", value: -1, mark: house, note: defence}
   double-hit: {label: "A hit of double the defender's Power, on the defence target", value: 1, mark: house, note: defence}
   best-defence: {label: The lowest that a defence target can go, value: 2, mark: house, note: defence}
+  first-aid: {label: The target of a First Aid test, value: 4, mark: house, note: first-aid}
 
 tables:
   damage:
@@ -73,6 +75,8 @@ summaries:
 
       **Down:** out of the fight, unless someone with First Aid revives them. **Dying:** dead without prompt care.
 
+      **First Aid** (house rule): spend 1 AP and pass Wits, with the skill's die, at {{ figure("first-aid") }}+. The down get up wounded, and the dying are only down.
+
       **Waking:** once a full turn has passed, test Power at the end of each turn: {{ rules.waking["knocked out"] }}+ if
       knocked out, {{ rules.waking["out cold"] }}+ if out cold.
 
@@ -89,6 +93,13 @@ notes:
     text: >-
       Only the signs of these modifiers are readable in our copy, and heavy armour has none, so their sizes are house values.
       We count extra hits in the Power of the hit, and set a floor on the defence target, so that nobody is invulnerable.
+  first-aid:
+    mark: house
+    title: First Aid
+    source: Damage Chart
+    text: >-
+      The book lets a character with the skill try to revive one who is down, but gives no test, and none of its cast has
+      the skill. The cost, the target and what success does are ours. So is letting the down begin a later fight wounded.
   groggy:
     mark: ruling
     title: Groggy and wounded

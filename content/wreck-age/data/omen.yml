@@ -1,7 +1,7 @@
 rules:
   party: [edinson, emaly, melky, yata]
 
-  # A side is a list of characters, each an id or {who, name}.
+  # A side is a list of characters, each an id or {who, name}. One who has `dropped` their weapon must pick it up.
   fights:
     trappers: {title: The trappers, side: Trappers, foes: [old-timson, alexis, the-boy, the-boy, the-boy]}
     screamers:
@@ -9,7 +9,11 @@ rules:
       side: Screamers
       foes: [mountain-screamer, mountain-screamer, mountain-screamer, mountain-screamer]
     stitchmen: {title: The Stitchmen's ambush, side: Stitchmen, foes: [narco-gun-hunter, net-gun-hunter]}
-    reclaimers: {title: The crash site, side: Reclaimers, cover: partial, foes: [reclaimer, reclaimer, reclaimer, plasma-reclaimer]}
+    reclaimers:
+      title: The crash site
+      side: Reclaimers
+      cover: partial
+      foes: [reclaimer, plasma-reclaimer, &welder {who: reclaimer, name: Welder, dropped: true}, *welder]
     skirmish:
       title: The skirmish
       side: Reclaimers
@@ -20,6 +24,7 @@ rules:
         - {who: reclaimer, name: Alexander Bell the 18th}
 
   # `learn` pairs a number of successes with what they win. Those who win nothing get `fail`, and a `hit` of that Power.
+  # `leads_to` is the next fight, and the state in which they begin it.
   checks:
     trap:
       title: Spot the spring trap
@@ -27,6 +32,7 @@ rules:
       hit: 2
       learn: [[1, Sees the trap]]
       fail: Is caught by the trap
+      leads_to: {fight: trappers, as: wounded}
     bones:
       title: Examine the bones
       skill: Biology
@@ -69,6 +75,7 @@ rules:
       target: 3
       learn: [[1, Avoids the traps]]
       fail: Is snared
+      leads_to: {fight: screamers, as: helpless}
     caravan:
       title: Study the caravan
       target: 4
@@ -80,6 +87,7 @@ rules:
       turns: 10
       learn: [[1, Stays on their feet]]
       fail: Collapses
+      leads_to: {fight: stitchmen, as: helpless}
     spotted:
       title: The Reclaimers look round
       who: [reclaimer, plasma-reclaimer]

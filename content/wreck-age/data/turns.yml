@@ -49,6 +49,11 @@ notes:
     text: >-
       The book does not say what becomes of the point. We count it as spent if either Nerves test fails, and a readied
       action lapses when the turn ends.
+  thrown:
+    mark: ruling
+    title: Getting a thrown weapon back
+    source: The Omen
+    text: The book is silent. Once its owner has reached it, we charge 1 AP, which is what the welders pay to pick up their rifles.
   heavy-halving:
     mark: ruling
     title: Halving

@@ -228,7 +228,9 @@ def field_odds(game: Game, wanted: str, rule: Callable[..., Any], *state: Any) -
             break
         if search.was_shortened:
             search.cuts[f"a table that calls itself was followed for {self_calls} more rolls"] = None
-        outcomes = [(value.value if type(value) is _Revealed else value, Fraction(part, whole)) for value, part in weights]
+        outcomes = [
+            (value.value if type(value) is _Revealed else value, Fraction(part, whole)) for value, part in weights
+        ]
         best = Odds(Odds(outcomes).items(), "; ".join(cut for cut in search.cuts if cut))
         if not search.was_shortened:
             break

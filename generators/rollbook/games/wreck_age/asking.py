@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from rollbook import blocks
+from rollbook.chance.told import Told
 from rollbook.games.wreck_age.aim import CLOSE
 from rollbook.games.wreck_age.people import Person
-from rollbook.games.wreck_age.strike import Told
 from rollbook.games.wreck_age.weapons import Weapon
 from rollbook.tools import Ask
 

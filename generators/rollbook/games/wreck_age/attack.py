@@ -5,16 +5,8 @@ from rollbook.games.wreck_age import asking
 from rollbook.games.wreck_age.aim import CLOSE, Situation, failure_risk
 from rollbook.games.wreck_age.people import STANDING, Person, ask_person, ask_roster, names
 from rollbook.games.wreck_age.rolls import ask_dice, ask_target
-from rollbook.games.wreck_age.strike import (
-    Guard,
-    Impact,
-    Risk,
-    Strike,
-    blow_blocks,
-    failure_blocks,
-    roll_failure,
-    roll_strike,
-)
+from rollbook.games.wreck_age.strike import Guard, Impact, Risk, Strike, roll_failure, roll_strike
+from rollbook.games.wreck_age.strike_blocks import blow_blocks, failure_blocks
 from rollbook.games.wreck_age.volley import (
     FAULTS,
     HARMS,

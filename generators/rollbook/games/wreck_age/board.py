@@ -7,9 +7,10 @@ from rollbook import blocks, fight
 from rollbook.fight import Fighter, State
 from rollbook.game import Game
 from rollbook.games.wreck_age import sequence
-from rollbook.games.wreck_age.people import condition, profile
-from rollbook.games.wreck_age.sequence import AP, MARKERS, Scene
+from rollbook.games.wreck_age.people import condition, knows, profile
+from rollbook.games.wreck_age.sequence import AP, DROPPED, FIRST_AID, MARKERS
 from rollbook.games.wreck_age.weapons import UNARMED
+from rollbook.scene import Scene
 from rollbook.tools import Sheet
 
 Blocks = list[blocks.Block | None]
@@ -39,6 +40,11 @@ def mendable(state: State, fighter: Fighter, kind: str) -> dict[str, Any] | None
     return faults[0] if faults else None
 
 
+def patients(game: Game, state: State, medic: Fighter) -> list[Fighter]:
+    friends = [each for each in state["fighters"] if each["side"] == medic["side"]] if knows(medic, FIRST_AID) else []
+    return [each for each in friends if condition(each) in game.rules["aided"]]
+
+
 def _troubles(game: Game, fighter: Fighter) -> list[str]:
     weapons = game.catalog("weapons").entries
     faults = [f"{weapons[fault['weapon']]['name'].lower()} {fault['kind']}" for fault in fighter["faults"]]
@@ -56,16 +62,31 @@ def _attacks(state: State, fighter: Fighter) -> Blocks:
     last = fighter["last"]
     repeatable = last and last["weapon"] in usable(fighter) and last["defender"] in foes
     again = blocks.button(f"Again at {last['defender']}", "attack", last, tone="bad") if repeatable else None
-    return [blocks.text("Attack") if foes else None, again, *(blocks.form(n, "attack", {"defender": n}) for n in foes)]
+    return [
+        blocks.text("Attack") if foes else None,
+        again,
+        *(blocks.form(n, "attack", {"defender": n}, "bad") for n in foes),
+    ]
+
+
+def _remedies(game: Game, state: State, fighter: Fighter) -> Blocks:
+    offers = (
+        ("Pick up the weapon", "pick-up", mendable(state, fighter, DROPPED)),
+        ("Reload", "reload", mendable(state, fighter, "empty")),
+        ("Clear the jam", "unjam", mendable(state, fighter, "jammed")),
+        ("Rally", "rally", fight.level(fighter, MARKERS)),
+    )
+    names = [each["name"] for each in patients(game, state, fighter)]
+    return [
+        *(blocks.button(label, action, tone="warning") for label, action, offered in offers if offered),
+        *(blocks.button(f"{FIRST_AID} for {name}", "aid", {"who": name}, "good") for name in names),
+    ]
 
 
 def _choices(state: State, fighter: Fighter) -> Blocks:
     own_turn = state["interrupted"] is None
     offers = (
         ("Move", "move", True),
-        ("Reload", "reload", mendable(state, fighter, "empty")),
-        ("Clear the jam", "unjam", mendable(state, fighter, "jammed")),
-        ("Rally", "rally", fight.level(fighter, MARKERS)),
         ("Ready", "ready", own_turn and "ready" not in fighter["flags"]),
         ("Scavenge", "scavenge", has_whole_turn(state, fighter)),
         ("Other", "other", True),
@@ -87,7 +108,7 @@ def _panel(game: Game, state: State, fighter: Fighter) -> blocks.Block:
     return blocks.section(
         f"{fighter['name']} acts",
         blocks.row(*_attacks(state, fighter)),
-        blocks.row(*_choices(state, fighter)),
+        blocks.row(*_remedies(game, state, fighter), *_choices(state, fighter)),
         blocks.row(*others) if others and own_turn else None,
         detail=" · ".join(part for part in (fighter["side"], points, _status(game, fighter)) if part),
         tone="active",
@@ -112,19 +133,20 @@ def _card(game: Game, state: State, fighter: Fighter) -> blocks.Block:
 
 
 def show(game: Game, state: State, scene: Scene | None = None) -> Sheet:
-    fighter, left = sequence.active(state), sequence.sides_standing(state)
+    fighter, left = sequence.active(state), fight.sides_left(state, sequence.standing)
     state["turn"] = fighter["name"] if fighter else ""
     when = f"Turn {state['turns']}, round {state['round']}"
     headline = when if len(left) > 1 else f"Only {left[0]} still stand" if left else "Nobody is left standing"
-    news = " ".join(scene.news) if scene else ""
-    dice = blocks.present(scene.dice) if scene else []
+    news = scene.text if scene else ""
+    dice = blocks.present(scene.shown) if scene else []
     cards = [_card(game, state, each) for each in state["fighters"]]
     shown = [
         blocks.verdict(headline, news),
         _panel(game, state, fighter) if fighter else blocks.row(blocks.button("Next round", "next")),
         blocks.section("The dice", *dice) if dice else None,
         *(_overview(game, state, side) for side in state["sides"]),
-        blocks.section("Stats and edits", *cards, blocks.row(blocks.form("Add a character", "add")), folded=True),
+        blocks.row(blocks.form("Helpless and medics", "mark"), blocks.form("Add a character", "add")),
+        blocks.section("Stats and edits", *cards, folded=True),
         fight.history(state),
     ]
     return Sheet(headline, f"{headline}. {news}".strip(), shown, state)

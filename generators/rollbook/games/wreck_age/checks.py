@@ -4,22 +4,19 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rollbook import blocks
-from rollbook.game import Game
+from rollbook.chance.told import Told
 from rollbook.games.wreck_age.aim import guard
-from rollbook.games.wreck_age.people import Person, band
+from rollbook.games.wreck_age.people import Person, band, skilled_dice
 from rollbook.games.wreck_age.rolls import successes
-from rollbook.games.wreck_age.strike import Impact, Told, damage_blocks, roll_damage
-from rollbook.tools import Ask, Roll, Sheet, tool
+from rollbook.games.wreck_age.strike import Impact, roll_damage
+from rollbook.games.wreck_age.strike_blocks import damage_blocks
+from rollbook.tools import Ask, Roll, Saved, Sheet, tool
 
 
 class Check(NamedTuple):
     rules: Mapping[str, Any]
     people: list[Person]
-
-
-def skilled_dice(game: Game, person: Person, characteristic: str, skill: str) -> int:
-    knows = skill.lower() in (known.lower() for known in person["skills"])
-    return int(person[characteristic] + (game.figure("skill-dice") if knows else 0))
+    crew: Saved | None
 
 
 def ask_check(ask: Ask) -> Check:
@@ -31,7 +28,7 @@ def ask_check(ask: Ask) -> Check:
     if crew and not crew.state["members"]:
         ask.problem(f"{crew.name} has no members yet.")
     members = rules["fights"][who]["foes"] if isinstance(who, str) else who
-    return Check(check, crew.state["members"] if crew else band(ask.game, members))
+    return Check(check, crew.state["members"] if crew else band(ask.game, members), crew)
 
 
 @tool(
@@ -44,13 +41,13 @@ def ask_check(ask: Ask) -> Check:
     source="The Omen",
 )
 def check(roll: Roll, asked: Check) -> Sheet:
-    rules, people = asked
+    rules, people, _ = asked
     characteristic, target = rules.get("characteristic", "wits"), rules["target"]
     needed = rules["learn"][0][0]
     pools = [skilled_dice(roll.game, person, characteristic, rules.get("skill", "")) for person in people]
     tested = roll.step("tests", _test_all, tuple(pools), target, needed)
     roll.reveal("value", tested.result)
-    sections, lines = [], []
+    sections, lines, stricken = [], [], []
     for number, (person, (tester, count)) in enumerate(zip(people, tested.story, strict=True), 1):
         learnt = ". ".join(words for least, words in rules["learn"] if count >= least)
         outcome = learnt or rules.get("fail", "Fails")
@@ -60,11 +57,22 @@ def check(roll: Roll, asked: Check) -> Sheet:
             damage = roll_damage(roll.scope(f"hit-{number}"), impact)
             outcome += f", and is {damage.result}"
             shown += damage_blocks(damage)
+            stricken += [person["name"]] if damage.result != "unharmed" else []
+        elif not learnt:
+            stricken.append(person["name"])
         lines.append(f"{person['name']}: {outcome}")
         sections.append(blocks.section(person["name"], *shown, detail=outcome, tone="good" if learnt else "bad"))
     detail = f"{rules['title']}: {characteristic.title()} at {target}+"
     verdict = blocks.verdict(f"{tested.result} of {len(people)} pass", detail, "good" if tested.result else "bad")
-    return Sheet(tested.result, "; ".join(lines), [verdict, *sections])
+    return Sheet(tested.result, "; ".join(lines), [verdict, _fight_next(asked, stricken), *sections])
+
+
+def _fight_next(asked: Check, stricken: list[str]) -> blocks.Block | None:
+    """The fight that follows, which those who came to grief begin wounded or helpless."""
+    if not stricken or not (after := asked.rules.get("leads_to")):
+        return None
+    inputs = {"fight": after["fight"], after["as"]: stricken} | ({"crew": asked.crew._asdict()} if asked.crew else {})
+    return blocks.row(blocks.launch(f"Start the fight, with {len(stricken)} {after['as']}", "encounter", inputs))
 
 
 def _test_one(roll: Roll, dice: int, target: int, needed: int) -> Told[bool]:

@@ -7,11 +7,12 @@ from rollbook.errors import RollbookError
 from rollbook.fight import Fighter, State
 from rollbook.games.wreck_age import asking, board, melee, sequence, volley
 from rollbook.games.wreck_age.aim import CLOSE, Situation
-from rollbook.games.wreck_age.encounter import actor, encounter
+from rollbook.games.wreck_age.encounter import encounter
 from rollbook.games.wreck_age.people import CONDITIONS, KNOCKED_OUT, condition
 from rollbook.games.wreck_age.rolls import roll_move
-from rollbook.games.wreck_age.sequence import AP, MARKERS, Scene
+from rollbook.games.wreck_age.sequence import AP, DROPPED, MARKERS, actor
 from rollbook.games.wreck_age.weapons import Weapon, ask_fitted, best_blade
+from rollbook.scene import Scene
 from rollbook.tools import Ask, Roll, Sheet
 
 
@@ -73,7 +74,7 @@ def _harm(scene: Scene, name: str, after: str) -> None:
 
 
 def _flee(scene: Scene, fighter: Fighter) -> None:
-    roll = scene.roll.scope(scene.roll.claim("flight"))
+    roll = scene.part("flight")
     inches = roll_move(roll, "die", fighter["movement"], fighter["armour"])
     fight.flag(fighter, "ready", False)
     scene.tell(f"{fighter['name']} is pinned, and runs up to {inches}″ for cover.", roll.shown("die", "Free move"))
@@ -102,7 +103,7 @@ def _shoot(scene: Scene, shots: volley.Volley) -> None:
         if sequence.pinned(scene.game, fighter) and not was_pinned:
             _flee(scene, fighter)
     _harm(scene, name, result.attacker)
-    _spoil(scene, name, shots.weapon, "thrown" if shots.weapon.melee and result.fault == "working" else result.fault)
+    _spoil(scene, name, shots.weapon, DROPPED if shots.weapon.melee and result.fault == "working" else result.fault)
 
 
 def _brawl(scene: Scene, duel: melee.Duel) -> None:

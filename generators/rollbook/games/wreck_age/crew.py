@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rollbook import blocks
+from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.wreck_age.people import STATS, Person, counted, from_cast, profile
@@ -33,9 +33,7 @@ def crew(roll: Roll, asked: Crew) -> Sheet:
 def _enlist(state: Crew, member: Person) -> None:
     if len(state["members"]) >= MOST_MEMBERS:
         raise RollbookError(f"A crew has at most {MOST_MEMBERS} members.")
-    taken = {other["name"] for other in state["members"]}
-    candidates = (member["name"], *(f"{member['name']} {number}" for number in range(2, MOST_MEMBERS + 2)))
-    state["members"].append({**member, "name": next(name for name in candidates if name not in taken)})
+    state["members"].append({**member, "name": fight.free_name(member["name"], state["members"])})
 
 
 def _check_load(ask: Ask, weapons: list[str]) -> None:

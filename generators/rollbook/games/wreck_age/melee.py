@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from rollbook import blocks
+from rollbook.chance.told import Told
 from rollbook.games.wreck_age import asking
 from rollbook.games.wreck_age.aim import Aim, Situation
 from rollbook.games.wreck_age.people import CONDITIONS, STANDING, Person, ask_person, ask_roster, condition
 from rollbook.games.wreck_age.rolls import plural
-from rollbook.games.wreck_age.strike import Outcome, Told, blow_blocks, roll_strike, worsen
+from rollbook.games.wreck_age.strike import Outcome, roll_strike, worsen
+from rollbook.games.wreck_age.strike_blocks import blow_blocks
 from rollbook.games.wreck_age.volley import FAULT_WORDS
 from rollbook.games.wreck_age.weapons import UNARMED, Weapon, ask_fitted, best_blade
 from rollbook.tools import Ask, Roll, Sheet, odds_of, tool

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rollbook import blocks
+from rollbook import blocks, fight
 from rollbook.game import Game
 from rollbook.tools import Ask, shows
 
@@ -39,8 +39,21 @@ def from_cast(game: Game, who: str, name: str = "") -> Person:
 
 
 def band(game: Game, members: list[Any]) -> list[Person]:
-    """The characters of a list in the rules, where each is an id, or an id with a name."""
-    return [from_cast(game, m) if isinstance(m, str) else from_cast(game, m["who"], m["name"]) for m in members]
+    """The characters of a list in the rules, where each is an id, or a mapping of `who` and what sets them apart."""
+    people: list[Person] = []
+    for member in members:
+        own = {"who": member} if isinstance(member, str) else dict(member)
+        person = from_cast(game, own.pop("who")) | own
+        people.append(person | {"name": fight.free_name(person["name"], people)})
+    return people
+
+
+def knows(person: Person, skill: str) -> bool:
+    return skill.lower() in (known.lower() for known in person["skills"])
+
+
+def skilled_dice(game: Game, person: Person, characteristic: str, skill: str) -> int:
+    return int(person[characteristic] + (game.figure("skill-dice") if knows(person, skill) else 0))
 
 
 def counted(game: Game, counts: Mapping[str, int]) -> list[Person]:

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 from rollbook import blocks
 from rollbook.errors import RollbookError
 from rollbook.game import Game
-from rollbook.games.wreck_age.checks import skilled_dice
-from rollbook.games.wreck_age.people import Person, band
+from rollbook.games.wreck_age.people import Person, band, skilled_dice
 from rollbook.games.wreck_age.rolls import ask_dice, successes
 from rollbook.tables.table import Row
 from rollbook.tools import Ask, Roll, Sheet, tool

@@ -7,44 +7,34 @@ when a readied action cut in). A fighter adds `spent`, `acted`, `faults`, `fell`
 
 from itertools import count
 
-from rollbook import blocks, fight
+from rollbook import fight
+from rollbook.errors import RollbookError
 from rollbook.fight import Fighter, State
 from rollbook.game import Game
-from rollbook.games.wreck_age.people import STANDING, Person, condition, nerves_target
+from rollbook.games.wreck_age.people import STANDING, Person, condition, nerves_target, skilled_dice
 from rollbook.games.wreck_age.rolls import SIDES, lifted, plural, successes
-from rollbook.tools import Roll
+from rollbook.scene import Scene
 
 AP = "AP"
 MARKERS = "Suppression"
+DROPPED = "on the ground"
+FIRST_AID = "First Aid"
 
 
-class Scene:
-    """One action's view of the encounter, which gathers what there is to tell of it."""
-
-    def __init__(self, roll: Roll, state: State) -> None:
-        self.roll, self.game, self.state = roll, roll.game, state
-        self.news: list[str] = []
-        self.dice: list[blocks.Block | None] = []
-
-    def tell(self, words: str, *dice: blocks.Block | None) -> None:
-        fight.log(self.state, words)
-        self.news.append(words)
-        self.dice += dice
-
-    def test(self, fighter: Fighter, stat: str, target: int) -> bool:
-        if stat == "nerves" and "frenzied" in fighter["flags"]:
-            return True
-        name = self.roll.claim(stat)
-        tester = self.roll.scope(name)
-        passed = successes(tester, "dice", fighter[stat], target) > 0
-        self.dice.append(tester.shown("dice", f"{fighter['name']}, {stat.title()}"))
-        return passed
+def passes(scene: Scene, fighter: Fighter, stat: str, target: int, skill: str = "") -> bool:
+    if stat == "nerves" and "frenzied" in fighter["flags"]:
+        return True
+    tester = scene.part(stat)
+    passed = successes(tester, "dice", skilled_dice(scene.game, fighter, stat, skill), target) > 0
+    scene.shown.append(tester.shown("dice", f"{fighter['name']}, {skill or stat.title()}"))
+    return passed
 
 
 def enlist(game: Game, state: State, person: Person, side: str) -> Fighter:
     meters = {AP: [person["ap"], person["ap"]], MARKERS: [0, person["ap"]]}
     fresh = {"side": side, "meters": meters, "floors": {AP: 0, MARKERS: 0}, "spent": 0, "acted": False}
-    fighter = fight.join(state, {"cover": "none", **person, **fresh, "faults": [], "fell": 0, "last": {}})
+    faults = [{"weapon": weapon, "kind": DROPPED} for weapon in person["weapons"] if person.get("dropped")]
+    fighter = fight.join(state, {"cover": "none", **person, **fresh, "faults": faults, "fell": 0, "last": {}})
     refresh(game, fighter)
     return fighter
 
@@ -83,8 +73,10 @@ def active(state: State) -> Fighter | None:
     return next(chosen, None) or next(iter(waiting(state)), None)
 
 
-def sides_standing(state: State) -> list[str]:
-    return [side for side in state["sides"] if any(f["side"] == side and standing(f) for f in state["fighters"])]
+def actor(state: State) -> Fighter:
+    if fighter := active(state):
+        return fighter
+    raise RollbookError("Nobody can act in this round. Go on to the next.")
 
 
 def other_side(state: State, side: str) -> str:
@@ -110,7 +102,7 @@ def finish(scene: Scene, fighter: Fighter, points: int = 1) -> None:
         fighter["spent"] += points
         fighter["acted"] = True
         _hand_to(state, other_side(state, fighter["side"]))
-    if not waiting(state) and len(sides_standing(state)) > 1:
+    if not waiting(state) and len(fight.sides_left(state, standing)) > 1:
         next_round(scene)
 
 
@@ -151,10 +143,10 @@ def roll_initiative(scene: Scene) -> None:
 
 
 def rally(scene: Scene, fighter: Fighter) -> None:
-    if not scene.test(fighter, "nerves", nerves_target(scene.game, fighter["grade"])):
+    if not passes(scene, fighter, "nerves", nerves_target(scene.game, fighter["grade"])):
         scene.tell(f"{fighter['name']} fails to rally.")
         return
-    roll = scene.roll.scope(scene.roll.claim("rally"))
+    roll = scene.part("rally")
     shed = min(roll.total("die", scene.game.rules["suppression"]["recovery"]), fight.level(fighter, MARKERS))
     fight.change(fighter, MARKERS, -shed)
     refresh(scene.game, fighter)
@@ -166,7 +158,7 @@ def _try_to_wake(scene: Scene, fighter: Fighter) -> None:
     target = scene.game.rules["waking"].get(state)
     if not target or fighter["fell"] >= scene.state["turns"]:
         return
-    if woke := scene.test(fighter, "power", target):
+    if woke := passes(scene, fighter, "power", target):
         fight.flag(fighter, state, False)
     scene.tell(f"{fighter['name']} {'comes round' if woke else 'does not wake'}.")
 

@@ -1,32 +1,12 @@
 """One attack as dice: the roll to hit, attack against defence, and weapon failure."""
 
-from collections.abc import Hashable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from rollbook import blocks
-from rollbook.chance.journal import Draw
+from rollbook.chance.told import Told
 from rollbook.game import Game
 from rollbook.games.wreck_age.people import CONDITIONS
-from rollbook.games.wreck_age.rolls import SIDES, lifted, rule_of_six, successes
+from rollbook.games.wreck_age.rolls import SIDES, lifted, successes
 from rollbook.tools import Roll
-
-Result = TypeVar("Result", bound=Hashable)
-
-
-class Told(Generic[Result]):
-    """A step's result, with the story of its dice. Only the result is compared, so that exact odds merge branches."""
-
-    __slots__ = ("result", "story")
-
-    def __init__(self, result: Result, story: Any = ()) -> None:
-        self.result = result
-        self.story = story
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Told) and self.result == other.result
-
-    def __hash__(self) -> int:
-        return hash(self.result)
 
 
 class Guard(NamedTuple):
@@ -114,12 +94,17 @@ def defence_target(game: Game, power: int, guard: Guard) -> int:
     return int(max(target, game.figure("best-defence")))
 
 
+def _defend(roll: Roll, attack: int, dice: int, target: int, column: str) -> Told[str]:
+    defence = successes(roll, "defence", dice, target)
+    return Told(roll.game.table("damage").find(attack - defence).data[column], defence)
+
+
 def roll_damage(roll: Roll, impact: Impact) -> Told[str]:
     target = defence_target(roll.game, impact.power, impact.guard)
     attack = successes(roll, "attack", impact.power, impact.target)
-    defence = successes(roll, "defence", impact.guard.dice, target)
-    harm = roll.game.table("damage").find(attack - defence).data[impact.column]
-    return Told(harm, Damage(roll, impact.power, attack, defence))
+    # As a step, the defence is weighed once for hits of every Power.
+    defended = roll.step("defence", _defend, attack, impact.guard.dice, target, impact.column)
+    return Told(defended.result, Damage(roll, impact.power, attack, defended.story))
 
 
 def roll_failure(roll: Roll, risk: Risk, ones: int) -> Told[tuple[str, str]]:
@@ -158,45 +143,3 @@ def roll_strike(roll: Roll, strike: Strike) -> Told[Outcome]:
         return Told(Outcome(harm), landed.story)
     failure = roll.step("failure", roll_failure, strike.risk, ones)
     return Told(Outcome(harm, *failure.result), landed.story._replace(failure=failure))
-
-
-def damage_blocks(told: Told[str]) -> list[blocks.Block | None]:
-    roll, _, attack, defence = told.story
-    left = max(0, attack - defence)
-    return [
-        roll.shown("attack", "Attack"),
-        roll.shown("defence", "Defence"),
-        blocks.field("Damage", told.result.capitalize(), f"{attack} less {defence} leaves {left}", ref="damage"),
-    ]
-
-
-def failure_blocks(told: Told[tuple[str, str]]) -> list[blocks.Block | None]:
-    roll, total, blast = told.story
-    row = roll.game.table("weapon-failure").find(total)
-    spared = row.data["fault"] != told.result[0]
-    words, detail = ("No effect on a hand weapon", "") if spared else (row.cells[0], row.detail)
-    return [
-        roll.shown("chart", "Failure"),
-        blocks.field("Weapon", words, detail, ref="weapon-failure"),
-        *([blocks.section("The wielder is hit", *damage_blocks(blast), tone="bad")] if blast else []),
-    ]
-
-
-def _hit_dice(blow: Blow, label: str) -> blocks.Block | None:
-    """A pool that was read for its natural ones is drawn like any other test, with its misses dimmed."""
-    if not blow.faces:
-        return blow.roll.shown("hit", label)
-    target, lift, path = blow.strike.target, rule_of_six(blow.faces.count(SIDES)), blow.roll.path("hit")
-    dice = [(SIDES, face, face + lift >= target) for face in blow.faces]
-    draw = Draw(path, "dice", "rolled", f"{len(dice)}d{SIDES} at {target}+", dice, blow.hits, lift)
-    return blocks.dice(label, [draw], path)
-
-
-def blow_blocks(blow: Blow) -> list[blocks.Block | None]:
-    extra = blow.damage.story.power - blow.strike.impact.power if blow.damage else 0
-    label = f"To hit, with Power +{extra} for extra hits" if extra else "To hit"
-    return [
-        _hit_dice(blow, label),
-        *(damage_blocks(blow.damage) if blow.damage else []),
-        *(failure_blocks(blow.failure) if blow.failure else []),
-    ]

@@ -5,11 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from rollbook import blocks
+from rollbook.chance.told import Told
 from rollbook.games.wreck_age.aim import Aim, Situation
 from rollbook.games.wreck_age.asking import chart
 from rollbook.games.wreck_age.people import CONDITIONS, STANDING, Person, condition, names
 from rollbook.games.wreck_age.rolls import plural, successes
-from rollbook.games.wreck_age.strike import Blow, Told, blow_blocks, roll_strike, worsen
+from rollbook.games.wreck_age.strike import Blow, roll_strike, worsen
+from rollbook.games.wreck_age.strike_blocks import blow_blocks
 from rollbook.games.wreck_age.weapons import Weapon
 from rollbook.tools import Ask, Roll, odds_of
 

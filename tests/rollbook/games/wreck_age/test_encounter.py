@@ -132,7 +132,9 @@ def test_wounds_carry_into_the_next_fight(play):
 def test_any_button_that_is_offered_works_until_the_fight_ends(play, name):
     result = play.roll("encounter", fight=name)
     for _ in range(250):
-        offered = [b for b in play.blocks(result, "button") if b["action"] not in ("nudge", "edit", "add", "rearm")]
+        offered = [
+            b for b in play.blocks(result, "button") if b["action"] not in ("nudge", "edit", "add", "rearm", "mark")
+        ]
         button = play.random.choice(offered)
         result = play.act(result, button["action"], **button.get("args", {}))
         assert json.loads(json.dumps(result.state)) == result.state
@@ -147,3 +149,46 @@ def test_any_button_that_is_offered_works_until_the_fight_ends(play, name):
 def test_a_side_with_nobody_is_refused(play):
     with pytest.raises(RollbookError, match="Second side needs at least one character"):
         play.roll("encounter", first="melky")
+
+
+def test_first_aid_needs_the_skill_and_helps_a_step_at_a_time(play):
+    result = play.roll("encounter", [6, 2, 2, 2, 2, 2], first="melky,yata", second="alexis")
+    result = play.act(result, "edit", who="Yata", flags="dying")
+    with pytest.raises(RollbookError, match="needs the skill"):
+        play.act(result, "aid")
+    result = play.act(result, "mark", medics="Melky")
+    assert who(play.act(result, "aid", [3, 3, 3]), "Yata")["flags"] == ["dying"]
+    result = play.act(result, "aid", [3, 3, 4])
+    assert (who(result, "Yata")["flags"], points(result, "Melky")) == (["down"], 1)
+    result = play.act(play.act(result, "other", FIRST_SIDE), "aid", [4, 1, 1])
+    assert (who(result, "Yata")["flags"], points(result, "Yata")) == (["wounded"], 1)
+
+
+def test_a_welder_spends_a_point_to_pick_up_a_rifle(play):
+    result = play.roll("encounter", [2, 2, 2, 2, 6, 2, 2], fight="reclaimers")
+    result = play.act(result, "choose", who="Welder 2")
+    with pytest.raises(RollbookError, match="With"):
+        play.act(result, "attack", weapon="laser-rifle")
+    result = play.act(result, "pick-up")
+    assert (who(result, "Welder 2")["faults"], points(result, "Welder 2")) == ([], 1)
+    assert who(result, "Welder")["faults"]
+
+
+@pytest.mark.parametrize(
+    ("check", "dice", "name", "state"),
+    [
+        ("gas", [5, 2, 2, 5, 2, 4, 4, 5, 2, 2], "Melky", "helpless"),
+        ("ensnare", [3, 2, 2, 2, 2, 2, 3, 2, 2, 3, 2, 2], "Mountain Screamer 2", "helpless"),
+        ("trap", [4, 2, 2, 2, 4, 2, 2, 2, 2, 4, 2, 2, 4, 2, 1, 1], "Melky", "wounded"),
+    ],
+)
+def test_a_failed_check_carries_into_its_fight(play, check, dice, name, state):
+    (launch,) = play.blocks(play.roll("check", dice, check=check), "launch")
+    fighters = play.roll(launch["tool"], **launch["inputs"]).state["fighters"]
+    assert {each["name"]: each["flags"] for each in fighters if each["flags"]} == {name: [state]}
+
+
+def test_the_helpless_are_passed_over_until_they_are_freed(play):
+    result = play.act(duel(play), "mark", helpless="Melky")
+    assert clock(result) == (1, 1, "Alexis")
+    assert who(play.act(result, "mark", helpless=[]), "Melky")["flags"] == []
