@@ -9,9 +9,11 @@ credit: >-
 accent: "#b4501e"
 order: 10
 tools: rollbook.games.aftermath
-featured: [world, character, mutation]
+featured: [adventure, world, character, foe, mutation]
 screen:
   - ["rule:task", "rule:difficulty", "rule:extra-dice"]
   - ["rule:degrees", "rule:hero-points", "rule:lifeblood"]
+  - ["rule:shooting", "rule:cover-and-blast", "rule:firearm-extremes"]
+  - [weapon-range, "rule:taking-damage", "rule:close-combat"]
   - ["rule:weapon-traits", "rule:trading", "rule:archeotech"]
   - ["rule:radiation", "rule:psychic-powers", "rule:drift-dice"]

@@ -1,0 +1,1 @@
+"""Attacks, and the tracker for fights on foot."""

@@ -1,0 +1,1 @@
+"""The bestiary: templates rolled out into stat blocks."""
