@@ -17,3 +17,4 @@ screen:
   - [weapon-range, "rule:taking-damage", "rule:close-combat"]
   - ["rule:weapon-traits", "rule:trading", "rule:archeotech"]
   - ["rule:radiation", "rule:psychic-powers", "rule:drift-dice"]
+  - ["rule:vehicle-round", "rule:vehicle-actions", "rule:vehicle-attack", "rule:ramming"]

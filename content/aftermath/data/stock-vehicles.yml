@@ -1,4 +1,5 @@
 # Only the design is kept here. The workshop works out every figure, and the tests hold it to the printed ones.
+# `called` is short enough for the range track.
 catalogs:
   stock-vehicles:
     title: Stock vehicles
@@ -17,6 +18,7 @@ catalogs:
         source: p. 131
         text: One great wheel, a gyroscope and a coat of circus paint. The mutant Klowns ride them in howling packs.
         data:
+          called: Klown
           bought: {pow: 1, man: 3, spd: 1}
           guns: [{gun: mini-gun}]
           upgrades: {turbo-boosters: 1, enhanced-maneuvering: 1}
@@ -27,6 +29,7 @@ catalogs:
         source: p. 131
         text: The duellist's favourite. Its gun overheats so often that most kills go to the ram.
         data:
+          called: V9
           bought: {pow: 2, man: 2, spd: 2}
           guns: [{gun: mini-gun}]
           upgrades: {turbo-boosters: 1, enhanced-maneuvering: 1, ram-plate: 1}
@@ -39,6 +42,7 @@ catalogs:
         source: p. 131
         text: Slow, plated and hard to stop, with a gun for trucks and a turret for everything else.
         data:
+          called: Warwagon
           bought: {pow: 3, man: 3, spd: 1}
           guns: [{gun: recoilless-rifle}, {gun: mini-gun, mount: turret}]
           upgrades: {armour-plating: 1, ram-plate: 1, reinforced: 1}
@@ -49,6 +53,7 @@ catalogs:
         notes: [big-macdonald]
         text: An armed articulated lorry, hired out as heavy support to whoever pays best.
         data:
+          called: MacDonald
           bought: {pow: 3, man: 3, spd: 1}
           guns: [{gun: howitzer}, {gun: mini-gun, mount: turret}]
           upgrades: {armour-plating: 1, reinforced: 1, fearsome-aspect: 1, cargo-space: 1, ram-plate: 1, mine-dropper: 1}
@@ -60,6 +65,7 @@ catalogs:
         notes: [t-888-turret]
         text: A super-heavy tank that can do just what its name says.
         data:
+          called: T-888
           bought: {pow: 3, man: 4, spd: 2}
           guns: [{gun: rail-gun, mount: turret}, {gun: microwave-cannon}, {gun: flamethrower}]
           upgrades: {armour-plating: 3, reinforced: 1, fearsome-aspect: 1, ram-plate: 1, argos: 2, treads: 1}
@@ -72,6 +78,7 @@ catalogs:
         notes: [grendal-faults]
         text: A tank too big for any crew to master, and so given a mind of its own.
         data:
+          called: Grendal
           bought: {pow: 3, man: 4, spd: 3}
           guns: [{gun: rail-gun, count: 2}, {gun: blaster, count: 2}, {gun: blaster, mount: left}, {gun: blaster, mount: right}]
           upgrades: {armour-plating: 3, fearsome-aspect: 1, missile-bay: 3, argos: 3, enhanced-maneuvering: 1, power-amplifiers: 1, treads: 1}
@@ -84,6 +91,7 @@ catalogs:
         notes: [robot-carnival, sun-cannon]
         text: A travelling show the size of a hill, whose dancers land, bow and blow up. The Klowns loot what it leaves. It ignores the limit on upgrades, and is not for players.
         data:
+          called: Carnival
           bought: {pow: 6, man: 3, spd: 2}
           guns:
             - {gun: mini-gun, count: 3, mount: turret, targeting: true, piercing: 1}

@@ -29,7 +29,7 @@ catalogs:
       - {name: Mine dropper, rarity: Uncommon, tl: 3, source: p. 127, text: "One use. A pursuer passes a Vehicle Test or takes d6 hits, each of d6 + the SIZE of the vehicle that laid the mines. Take it again for more uses.", data: {uses: 1, hits: d6, damage: d6, weight: 2, rolled: 2}}
       - {name: Mini-missile pod, rarity: Rare, tl: 4, source: p. 127, text: "One use. 2d6 missiles hit, less one for each band of range. Each does d6 + POW. Take it again for more uses.", data: {uses: 1, hits: 2d6, damage: d6, weight: 1, rolled: 2}}
       - {name: Power amplifiers, rarity: Common, tl: 5, source: p. 128, text: "+1 POW, even past the cap.", data: {adds: {pow: 1}, weight: 3, rolled: 2}}
-      - {name: Ram plate, rarity: Common, tl: 0, source: p. 128, text: The vehicle takes half damage when it rams., data: {most: 1, weight: 4}}
+      - {name: Ram plate, rarity: Common, tl: 0, source: p. 128, text: The vehicle takes half damage when it rams., data: {most: 1, weight: 4, rolled_for: [land, water]}}
       - {name: Reinforced superstructure, id: reinforced, rarity: Common, tl: 4, source: p. 128, text: +2 SS. It stacks., data: {adds: {ss: 2}, weight: 5, rolled: 9}}
       - {name: Smoke screen, rarity: Common, tl: 0, source: p. 128, mark: lost, notes: [smoke-screen], text: "One use. A cloud hinders every test against the vehicle, and helps it to shake pursuit. Take it again for more uses.", data: {uses: 1, weight: 2, rolled: 2}}
       - {name: Submersible, rarity: Uncommon, tl: 4, limit: 3 upgrades, source: p. 128, text: "Travels under water, as deep as the GM allows. Finding it there takes a Demanding Vehicle Test. Even then, every test against it is Demanding.", data: {slots: 3, most: 1, hides: submerged, weight: 2, rolled_for: [water]}}

@@ -96,6 +96,11 @@ notes:
     text: >-
       Beside the cap on SPD stands a line for air and space vehicles, of which an M, the word SPD and a 2 are left. We double the cap.
       It could also double the rating, or set a minimum; choose your reading as a figure.
+  spacecraft-in-air:
+    mark: lost
+    title: Spacecraft in an atmosphere
+    source: p. 90
+    text: The book lets a space vehicle maneuver in air, with a drawback that cannot be read. The GM decides.
   vehicle-strength:
     mark: reconstructed
     title: A vehicle's Strength

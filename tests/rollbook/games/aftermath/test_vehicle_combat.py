@@ -235,6 +235,35 @@ def test_missiles(chase):
     assert game.do("end").do("end", 3, 4, 5, 5).level("X") == 30 - (3 + 4) - 12
 
 
+def test_a_saved_character_drives_and_stock_vehicles_form_a_squadron(bundled):
+    yoko = bundled.roll("aftermath/sample", who=next(key for key in samples(bundled) if "yoko" in key))
+    setup = {"players": "t-888", "players-drivers": [yoko], "foes": "klown-cycle:4", "foes-squadrons": True}
+    game = Chase(bundled, bundled.roll(TRACKER, **setup))
+    assert game["T-888"]["driver"]["career"] == 1
+    assert game.do("nudge", who="Klown", meter="SS", by=-8).level("Klown", "Vehicles") == 3
+
+
+def samples(book):
+    return book.game("aftermath").catalog("samples").entries
+
+
+def test_shields_smoke_cloaks_and_weak_spots(chase):
+    def duel(**target):
+        return chase(A=car(0, "blaster", driver={"career": 5}), X=car(0, spd=1, **target))
+
+    assert duel(upgrades={"force-shield": 1}).do("attack", 1, 2, 4, 4, 3).level("X") == 16 - (8 + 2 - 3 - 2)
+    assert "miss" in duel(upgrades={"cloaking-system": 1}).do("attack", 2, 3).news
+    assert "miss" in duel(upgrades={"smoke-screen": 1}).do("end").do("smoke").do("end").do("attack", 1, 2).news
+    heel = duel(downgrades={"achilles-heel": 1})
+    assert "mighty hit" in heel.do("attack", 3, 5, 1, 1, 1, part="achilles-heel").news
+    assert duel(armour=1).do("hurt", 6, who="X", personal=True).level("X") == 16 - (8 - 1 - 3)
+
+
+def test_a_torpedo_can_be_shot_down(chase):
+    game = chase(A=car(0, upgrades={"missile-bay": 1}), X=car(5, "mini-gun")).do("attack", weapons="missile-bay")
+    assert game.do("end").do("shoot-down", 4, 5).result.state["missiles"] == []
+
+
 def test_a_shot_has_the_odds_of_brute_force(bundled):
     expected = {}
     for first, second, damage, extra in product(range(1, 7), repeat=4):

@@ -41,9 +41,11 @@ def battery(gun: str, **more: Any) -> Battery:
     return {"gun": gun, "count": 1, "mount": "front", "piercing": 0, "targeting": False, "weak": False, **more}
 
 
-def stock(game: Game, name: str) -> Vehicle:
+def stock(game: Game, name: str, briefly: bool = False) -> Vehicle:
     entry = game.catalog("stock-vehicles").entry(name)
     design = blank(game, entry["mode"], entry["size"]) | entry["data"] | {"name": entry["name"]}
+    called = design.pop("called")
+    design["name"] = called if briefly else design["name"]
     return finished(game, design | {"guns": [battery(**each) for each in design["guns"]]})
 
 

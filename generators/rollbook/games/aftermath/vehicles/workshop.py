@@ -88,6 +88,7 @@ def _ask_design(ask: Ask, design: Vehicle) -> Vehicle:
         name: ask.number(name, name.upper(), design["bought"][name], low=rules["base"][name], high=MOST_OF_ONE)
         for name in RATINGS
     }
+    ask.show(blocks.meter("Pool", *designs.pool(game, design)))
     design["tl"] = ask_tech_level(ask, "tech_level", "Tech level")
     design["guns"] = _ask_guns(ask, design)
     for part in CATALOGS:
@@ -102,7 +103,6 @@ def _ask_design(ask: Ask, design: Vehicle) -> Vehicle:
     room = ", ".join(f"{name.upper()} {max(0, left)}" for name, left in designs.headroom(game, design).items())
     ask.show(
         blocks.stats(sheet.figures(vehicle)),
-        blocks.meter("Pool", *designs.pool(game, design)),
         blocks.meter("Upgrades", *designs.room(game, design)),
         blocks.text(f"Room under the caps: {room}.", "note"),
     )
@@ -147,13 +147,15 @@ def vehicle(roll: Roll, asked: Vehicle | Order) -> Sheet:
     (spent, points), (taken, allowed) = designs.pool(game, built), designs.room(game, built)
     strength = built["size"] + built["pow"] * game.rules["workshop"]["strength-a-pow"]
     totals = f"Pool {spent} of {points}. Upgrades {taken} of {allowed}, or {designs.price(game, built)} EP to buy."
+    state = {key: value for key, value in built.items() if key != "at"}
+    entered = {"players-saved": [{"name": built["name"], "kind": "vehicle", "state": state}]}
+    fight = blocks.launch("Take it into a fight", "vehicle-combat", entered, form=True)
     shown = [
         blocks.verdict(built["name"], f"TL {built['tl']}. Strength {strength}."),
         blocks.field("Mode", built["mode"].title(), path="mode"),
         blocks.field("Class", designs.size_class(game, built["size"]), path="size", ref="vehicle-sizes"),
         *sheet.vehicle_blocks(game, built, explained=True),
         blocks.text(totals, "note"),
-        blocks.row(sheet.workshop_button(built, "Change the design")),
+        blocks.row(sheet.workshop_button(built, "Change the design"), fight),
     ]
-    state = {key: value for key, value in built.items() if key != "at"}
     return Sheet(built["name"], sheet.vehicle_text(game, built), shown, state)

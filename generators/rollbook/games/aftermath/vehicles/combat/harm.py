@@ -23,13 +23,15 @@ def _standing(game: Game, unit: Unit) -> str:
     return f"{unit['name']}: {left}{fight.level(unit, 'SS')} SS."
 
 
-def _lose_ss(unit: Unit, damage: int) -> None:
-    if (
-        fight.change(unit, "SS", -damage) <= 0
-        and "Vehicles" in unit["meters"]
-        and fight.change(unit, "Vehicles", -1, 0)
-    ):
+def close_ranks(unit: Unit) -> None:
+    """A squadron that is out of SS loses one vehicle, and the next is whole."""
+    if "Vehicles" in unit["meters"] and fight.level(unit, "SS") <= 0 and fight.change(unit, "Vehicles", -1, 0):
         unit["meters"]["SS"][0] = unit["meters"]["SS"][1]
+
+
+def _lose_ss(unit: Unit, damage: int) -> None:
+    fight.change(unit, "SS", -damage)
+    close_ranks(unit)
 
 
 def _hurt_crew(roll: Roll, state: State, unit: Unit, people: int, percent: int) -> str:

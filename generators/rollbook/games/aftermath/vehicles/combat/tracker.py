@@ -26,6 +26,7 @@ from rollbook.tools import Ask, Roll, Sheet, tool
 from rollbook.tools.ask import Saved
 
 OPTIONS = {"crew": "Crew damage", "limits": "Performance limits", "strikes": "System Strikes"}
+_PEOPLE = ("character", "specialist")
 _RANDOM = "random"
 _RANDOM_SIZES = range(4)
 _USUAL_DRIVER = Driver(1, 1, 0)
@@ -36,7 +37,8 @@ _USUAL_BANDS = {"Players": 0, "Foes": 2}
 class Force(NamedTuple):
     side: str
     stock: dict[str, int]
-    saved: list[Vehicle]
+    # Each with its owner, if it was saved as part of one.
+    saved: list[tuple[Vehicle, dict[str, Any] | None]]
     band: int
     driver: Driver
     # Saved characters, who take the vehicles in order.
@@ -46,7 +48,7 @@ class Force(NamedTuple):
 
 
 def _vehicles_in(saved: Saved) -> list[Vehicle]:
-    """A vehicle from the workshop, or those of a tribe, a hoard or a character."""
+    """A vehicle from the workshop, or those of a person, a hoard, a tribe or an adventure."""
     state = saved.state
     if saved.kind == "vehicle":
         return [state | {"name": saved.name or state["name"]}]
@@ -69,20 +71,22 @@ def _ask_driver(ask: Ask, prefix: str, usual: Driver) -> Driver:
 
 
 def _ask_force(ask: Ask, side: str, name: str, usual: dict[str, int]) -> Force:
-    kinds = ("vehicle", "character", "specialist", "hoard", "foes", "adventure")
-    saved = [each for one in ask.saved_many(f"{name}-saved", "Saved vehicles", *kinds) for each in _vehicles_in(one)]
+    kinds = ("vehicle", *_PEOPLE, "hoard", "foes", "adventure")
+    saved = []
+    for one in ask.saved_many(f"{name}-saved", "Saved vehicles", *kinds):
+        saved += [(each, one.state if one.kind in _PEOPLE else None) for each in _vehicles_in(one)]
     options = ask.game.catalog("stock-vehicles").options() | {_RANDOM: "A random land vehicle"}
     usual = {} if saved else usual
-    with ask.group(f"{side}: stock vehicles", folded=True):
+    with ask.group(f"Stock vehicles of the {side.lower()}", folded=True):
         stock = ask.counts(name, "How many of each", options, usual, most=MOST_FIGHTERS)
         squadrons = any(n > 1 for n in stock.values()) and ask.flag(f"{name}-squadrons", "Like ones form a squadron")
-    listed = [f"{count} × {options[key]}" for key, count in stock.items()] + [each["name"] for each in saved]
+    listed = [f"{count} × {options[key]}" for key, count in stock.items()] + [each["name"] for each, _ in saved]
     ask.show(blocks.text(", ".join(listed) or "No vehicles yet.", "note"))
-    with ask.group(f"{side}: band and drivers", folded=True):
+    with ask.group(f"Band and drivers of the {side.lower()}", folded=True):
         band = _ask_band(ask, f"{name}-band", "Starting band", _USUAL_BANDS[side])
         driver = _ask_driver(ask, f"{name}-", _USUAL_DRIVER)
         hint = "They take the vehicles in order, saved ones first."
-        drivers = ask.saved_many(f"{name}-drivers", "Saved drivers", "character", "specialist", help=hint)
+        drivers = ask.saved_many(f"{name}-drivers", "Saved drivers", *_PEOPLE, help=hint)
     return Force(side, stock, saved, band, driver, [each.state for each in drivers], squadrons, designs.TOP_TECH_LEVEL)
 
 
@@ -99,16 +103,18 @@ def _driver(roll: Roll, person: dict[str, Any], mode: str) -> Driver:
 
 
 def _bring_on(roll: Roll, state: State, force: Force) -> None:
-    game, groups = roll.game, [(vehicle, 1) for vehicle in force.saved]
+    game, groups = roll.game, [(vehicle, 1, owner) for vehicle, owner in force.saved]
     for key, count in force.stock.items():
         for number, size in enumerate([count] if force.squadrons else [1] * count):
             if key == _RANDOM:
                 vehicle = roll_vehicle(roll.scope(f"{force.side}-{number}".lower()), _RANDOM_SIZES, "land", force.tl)
             else:
-                vehicle = designs.stock(game, key)
-            groups.append((vehicle, size))
-    for number, (vehicle, size) in enumerate(groups):
-        driver = _driver(roll, force.drivers[number], vehicle["mode"]) if force.drivers[number:] else force.driver
+                vehicle = designs.stock(game, key, briefly=True)
+            groups.append((vehicle, size, None))
+    drivers = iter(force.drivers)
+    for vehicle, size, owner in groups:
+        person = owner or next(drivers, None)
+        driver = _driver(roll, person, vehicle["mode"]) if person else force.driver
         design = {key: value for key, value in vehicle.items() if key != "at"}
         units.enlist(game, state, design, force.side, force.band, driver, size)
         if designs.has(vehicle, "sails") and not state["wind"]:
@@ -163,7 +169,8 @@ def report(roll: Roll, state: State, news: list[str], *dice: blocks.Block | None
     flown = missiles.fly(roll.scope("torpedoes"), state)
     for words in flown:
         fight.log(state, words)
-    return view.show(roll.game, state, *(blocks.text(words) for words in news), *dice, *map(blocks.text, flown))
+    sheet = view.show(roll.game, state, *map(blocks.text, news), *dice, *map(blocks.text, flown))
+    return sheet._replace(text=" ".join([*news, *flown]) or sheet.text)
 
 
 def _ask_addition(ask: Ask) -> Force:

@@ -5,7 +5,7 @@ from rollbook.fight import State
 from rollbook.game import Game
 from rollbook.games.aftermath.task import Task
 from rollbook.games.aftermath.vehicles import sheet
-from rollbook.games.aftermath.vehicles.combat import moves, terrain, turns, units, weapons
+from rollbook.games.aftermath.vehicles.combat import harm, moves, terrain, turns, units, weapons
 from rollbook.games.aftermath.vehicles.combat.units import Unit
 from rollbook.games.aftermath.vehicles.design import RATINGS
 from rollbook.tools import Sheet
@@ -33,6 +33,8 @@ def actor(state: State) -> Unit | None:
 
 
 def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
+    for each in state["fighters"]:
+        harm.close_ranks(each)
     turns.settle(game, state)
     unit = actor(state)
     sides = {each["side"] for each in state["fighters"] if units.is_able(each)}
@@ -43,7 +45,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         detail = f"{unit['actions']} of {units.rating(game, unit, 'man')} actions left"
     else:
         detail = "One free action" if unit else ""
-    extras = {"add": "Add vehicles", "place": "Move or change one", "hurt": "Other damage", "crash": "Crash"}
+    extras = {"add": "Add vehicles", "hurt": "Other damage", "crash": "Crash"}
     shown = [
         *news,
         blocks.row(blocks.button("Hero Point: make it Legendary", "legendary", tone="warning"))
@@ -90,7 +92,7 @@ def _against(game: Game, state: State, unit: Unit, enemy: Unit) -> blocks.Block:
     for key, label in weapons.launchers(game, state, unit).items():
         buttons.append(blocks.button(label, "attack", at | {"weapons": [key]}))
     if best and not units.has_used(state, unit, "lock-on"):
-        buttons.append(blocks.button("Lock on", "lock-on", at))
+        buttons.append(blocks.button("Lock", "lock-on", at))
     if unit["band"] == enemy["band"]:
         buttons.append(blocks.button("Ram", "ram", at))
     if units.is_tailing(enemy, unit):
@@ -129,8 +131,8 @@ def _controls(game: Game, state: State, unit: Unit) -> list[blocks.Block]:
     rare += [] if units.has_used(state, unit, "brace") else [blocks.button("Brace for impact", "brace")]
     rare += [blocks.button("Stop pursuing", "give-up")] if unit["tail"] else []
     return [
-        *(_against(game, state, unit, enemy) for enemy in enemies[:_MOST_ENEMIES_SHOWN]),
         blocks.row(*common),
+        *(_against(game, state, unit, enemy) for enemy in enemies[:_MOST_ENEMIES_SHOWN]),
         blocks.section("More actions, and modifiers", blocks.row(*rare), folded=True),
     ]
 
@@ -192,6 +194,7 @@ def _card(game: Game, state: State, unit: Unit) -> blocks.Block:
         unit,
         blocks.items(*conditions) if conditions else None,
         blocks.section(f"{unit['name']}'s figures", driver, *sheet.vehicle_blocks(game, vehicle), folded=True),
+        blocks.row(blocks.form("Band and driver", "place", {"who": unit["name"]})),
         detail=about,
         out=not units.is_able(unit),
     )

@@ -93,7 +93,9 @@ def chance(game: Game, modifier: int, bonus: int) -> float:
 
 
 def chance_text(game: Game, modifier: int, bonus: int) -> str:
-    return percent(chance(game, modifier, bonus))
+    share = chance(game, modifier, bonus)
+    # Whole numbers let three buttons share a row on a phone.
+    return f"{share:.0%}" if 0.01 < share < 0.99 else percent(share)
 
 
 def _promise(game: Game, shot: Shot) -> float:
