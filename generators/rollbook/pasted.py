@@ -8,7 +8,7 @@ from rollbook import blocks
 from rollbook.chance.roll import Roll
 from rollbook.errors import RollbookError
 from rollbook.render.chances import chance_parts
-from rollbook.tables.cells import parts, printed
+from rollbook.tables.cells import for_block, literal, parts, printed
 from rollbook.tables.table import Table
 from rollbook.text_tables.any_text import read_any
 from rollbook.text_tables.found import Found
@@ -66,13 +66,17 @@ def _checked(found: Found, title: str) -> Table:
 def _without_calls(cell: str) -> str:
     """No other table came with this one."""
     calls = "[[" in cell and any(kind == "table" for kind, _ in parts(cell, False))
-    return printed(cell) if calls else cell
+    return literal(printed(cell)) if calls else cell
 
 
 def _whole(drawing: Drawing, folded: bool) -> blocks.Block:
     table = drawing.table
     rows = [
-        [row.range, *map(printed, row.cells), "{percent} {fraction}".format(**chance_parts(chance))]
+        [
+            row.range,
+            *(for_block(printed(cell)) for cell in row.cells),
+            "{percent} {fraction}".format(**chance_parts(chance)),
+        ]
         for row, chance in zip(table.rows[:_MOST_ROWS_SHOWN], table.row_odds(drawing.mod), strict=False)
     ]
     if hidden := len(table.rows) - len(rows):

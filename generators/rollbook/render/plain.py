@@ -29,7 +29,7 @@ class _Lines:
         if isinstance(content, dict):
             is_control = content["type"] in ("launch", "button")
             return self.words(content["label"] if is_control else " ".join(blocks_text([content]).split()))
-        words = str(content).replace("`", "")
+        words = re.sub(r"`([^`]*)`", lambda kept: kept[1] or "`", str(content))
         return _MARKDOWN.sub(r"\\\g<0>", " ".join(words.split())) if self._markdown else words
 
     def _strong(self, content: Any) -> str:

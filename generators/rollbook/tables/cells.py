@@ -40,6 +40,11 @@ def literal(text: str) -> str:
     return _ACTIVE.sub(lambda found: "``" if found[0] == "`" else f"`{found[0]}`", text)
 
 
+def for_block(text: str) -> str:
+    """Text that has been rolled, as a block has it: there too, two backticks print as one."""
+    return text.replace("`", "``")
+
+
 def reading(expression: str, how: str) -> str:
     """Dice in prose, as their game reads them."""
     return dice.keep_highest(expression) if how == "highest" else expression

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rollbook import blocks
 from rollbook.errors import RollbookError
 from rollbook.names import slug
-from rollbook.tables.cells import parts, printed, reading
+from rollbook.tables.cells import for_block, parts, printed, reading
 from rollbook.tables.table import Row, Table
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Drawn(NamedTuple):
     def column_fields(self) -> Iterator[blocks.Block]:
         for column, cell in zip(self.columns, self.cells, strict=True):
             name = self.table.columns[column]
-            yield blocks.field(name, cell, path=f"{self.path}/{slug(name)}" if self.table.each else "")
+            yield blocks.field(name, for_block(cell), path=f"{self.path}/{slug(name)}" if self.table.each else "")
 
     def block(self, label: str = "") -> blocks.Block:
         label = label or self.table.title

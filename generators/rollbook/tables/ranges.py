@@ -9,7 +9,7 @@ Span = tuple[int | None, int | None]
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
 _NUMBER = r"([-+]?\d{1,12})"
-_BETWEEN = rf"{_NUMBER} ?(?:-|to|\.\.) ?{_NUMBER}"
+_BETWEEN = rf"{_NUMBER} ?(?:[-~～〜]|to|\.\.) ?{_NUMBER}"
 _UPWARD = rf"{_NUMBER} ?(?:\+|(?:or|and|&) (?:more|higher|above|over|up|greater|better))|(?:>=|≥) ?{_NUMBER}"
 _DOWNWARD = rf"{_NUMBER} ?(?:-|(?:or|and|&) (?:less|lower|below|under|fewer|worse))|(?:<=|≤|up to) ?{_NUMBER}"
 
@@ -22,7 +22,7 @@ def whole_number(text: str, what: str) -> int:
 
 
 def parse_range(text: str, percentile: bool = False) -> list[Span]:
-    plain = " ".join(text.translate(_DASHES).casefold().split()).removesuffix(".")
+    plain = " ".join(text.translate(_DASHES).casefold().split()).removesuffix(".").rstrip("*†‡")
     return [_span(part.strip(), text, percentile) for part in re.split(r"[,;/]| or (?=-?\d)", plain)]
 
 

@@ -7,7 +7,6 @@ import re
 from rollbook.tables.cells import literal
 from rollbook.text_tables.delimited import best_separator, read_delimited
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import check_lines
 from rollbook.text_tables.lines import read_lines
 from rollbook.text_tables.markdown import read_markdown
 
@@ -26,12 +25,11 @@ def tidied(text: str) -> str:
 
 def read_any(text: str, name: str = "") -> list[Found]:
     text = tidied(text)
-    check_lines(text.count("\n"))
     blocks = read_markdown(text)
     if any(not block.is_list for block in blocks) or (blocks and re.search(r"^#+ |\*\*|\]\(", text, re.M)):
         return [found for block in blocks for found in block.tables]
     separator, share = best_separator(text)
-    if not share:
+    if not share or "\n" not in text.strip():
         return read_lines(text, name)
     parted = read_delimited(text, literal, name)
     is_keyed = any(found.faults or (found.rows and "range" in found.rows[0]) for found in parted)
@@ -44,7 +42,8 @@ def read_any(text: str, name: str = "") -> list[Found]:
     is_numbered = any("range" in found.rows[0] for found in wrapped)
     if is_keyed:
         return wrapped if is_numbered and (_is_sound(wrapped) or not _is_sound(parted)) else parted
-    return parted if separator != "," and share >= _PARTED_SHARE and not is_numbered else wrapped
+    is_prose = separator == "," and ", " in text.lstrip().partition("\n")[0]
+    return parted if not is_prose and share >= _PARTED_SHARE and not is_numbered else wrapped
 
 
 def _is_sound(tables: list[Found]) -> bool:

@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import Line, Reading, check_lines, read_grid
+from rollbook.text_tables.grid_table import Line, Reading
+from rollbook.text_tables.grids import check_lines, read_grid
 from rollbook.text_tables.keys import is_die_header, is_key
 
 _SEPARATORS = "\t;,|"
 _ROWS_TO_JUDGE = 200
-# What an export, or a spreadsheet, puts before text that would be read as a formula.
-_GUARD = re.compile(r"^'(?='*[-=+@])")
+# What keeps a spreadsheet from reading text as a formula, or a range as a date: '=x, '1-3 and ="1-3".
+_GUARD = re.compile(r"""^'(?='*[-=+@]|\d+-\d+$)|^="(\d+(?:-\d+)?)"$""")
 
 
 def read_delimited(text: str, cell: Callable[[str], str], name: str = "") -> list[Found]:
@@ -32,7 +33,7 @@ def read_delimited(text: str, cell: Callable[[str], str], name: str = "") -> lis
             return [_unreadable(grid, error)]
         # Few programs quote between tabs.
         grid = [Line(number, line.split("\t")) for number, line in enumerate(text.split("\n"), 1)]
-    return read_grid((Line(n, [_GUARD.sub("", each) for each in cells]) for n, cells in grid), Reading(cell, name))
+    return read_grid((Line(n, [_GUARD.sub(r"\1", each) for each in cells]) for n, cells in grid), Reading(cell, name))
 
 
 def _unreadable(grid: list[Line], error: csv.Error) -> Found:

@@ -14,8 +14,10 @@ from rollbook.text_tables.keys import is_dice
 _KEPT = re.compile(r"\\(?P<escaped>[!-/:-@\[-`{-~])|(?P<ticks>`{1,3})(?P<code>[^`]+)(?P=ticks)")
 _WIKI_LINK = re.compile(r"!?\[\[([^\[\]]+)\]\]")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)")
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong|small|span|sup|sub)>|(<br ?/?>|</?p>)|\[\^\w+\]", re.I)
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==|~~)(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?![\w*])")
+_STYLE_TAG = re.compile(
+    r"</?(?:b|i|u|em|strong|small|span|font|mark|sub)(?: [^<>]*)?>|</sup>|(<sup>)|(<br ?/?>|</?p>)|\[\^\w+\]", re.I
+)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==)(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?![\w*])")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _MARKUP = re.compile(r"[\\`\[<*_=~&]")
 _HELD = re.compile("\0(\\d+)\0")
@@ -44,14 +46,14 @@ def unformatted(markdown: str) -> str:
 
     text = _KEPT.sub(keep, markdown.replace("\0", ""))
     text = _WIKI_LINK.sub(lambda link: f"{_WIKI}{link[1]}{_END}", text)
-    text = _STYLE_TAG.sub(lambda tag: " " if tag[1] else "", _LINK.sub(r"\1", text))
+    text = _STYLE_TAG.sub(lambda tag: "^" if tag[1] else " " if tag[2] else "", _LINK.sub(r"\1", text))
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     text = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
     return _HELD.sub(lambda found: held[int(found[1])], text)
 
 
 def _shown(kind: str, inner: str) -> str:
-    return inner.rpartition("|")[2].partition("#^")[0] if kind == _WIKI else inner
+    return inner.rpartition("|")[2].partition("#^")[0].strip("#").replace("#", " > ") if kind == _WIKI else inner
 
 
 def plain(text: str) -> str:

@@ -15,11 +15,13 @@ from rollbook.text_tables.keys import dice_in, is_die_header, is_key, names_a_ro
 _TYPESETTING = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\f": "", "\xa0": " "})
 _KEY = (
     r"[-−<>≤≥]?\d{1,6}(?: ?[-‐‑‒–—−] ?\d{1,6}| to \d{1,6}|(?:, ?\d{1,2})+)?"
-    r"(?:\+| (?:or|and) (?:more|higher|above|over|up|less|lower|below|under))?"
+    r"(?:\+|[-–](?= )| (?:or|and) (?:more|higher|above|over|up|less|lower|below|under))?"
 )
-_ROW = re.compile(rf"\(?({_KEY})(?:([.:)]|\s?[|\t]| [-–—=](?= )|\s(?=\s)|$)\s*(?<![.:](?=\d))|\s)(.*)")
-# Some PDF readers copy a whole table as one line.
-_RUN_ON = re.compile(r" (?=\d{1,3}(?:[-–]\d{1,3})?[.:)]? [A-Z])")
+_ROW = re.compile(rf"\(?({_KEY})(?:( ?[.…]{{2,}}|[.:)]|\s?[|\t]| [-–—=](?= )|\s(?=\s)|$)\s*(?<![.:](?=\d))|\s)(.*)")
+# Where a dash follows each range, "2 - 3 wolves" is the row 2.
+_DASHED_ROW = re.compile(rf"({_KEY})( [-–—] )(.*)")
+# Some PDF readers copy a whole table as one line, and some books print it so.
+_RUN_ON = re.compile(r" (?=\d{1,3}(?:[-–]\d{1,3})?[.:)]? [A-Z])|[,;:] (?=\d{1,3}(?:[-–]\d{1,3})?[.:)]? \w)")
 _BULLET = re.compile(r"^[-*•·◦▪–] +")
 # After these, a hyphen at the end of a line belongs to the word.
 _HYPHENATED = re.compile(r"(?:\d|\b(?:well|half|self|ill|non|one|two|three|four|six|long|high|low))-$", re.I)
@@ -42,7 +44,8 @@ class _Start(NamedTuple):
 
 def read_lines(text: str, name: str = "") -> list[Found]:
     lines = [line.strip() for line in text.translate(_TYPESETTING).split("\n")]
-    runs = _runs(lines, [start for at, line in enumerate(lines) if (start := _start(at, line))])
+    starts = _starts(lines)
+    runs = _falling(starts) or _falling([start for start in starts if start.clear]) or _runs(lines, starts)
     if not runs and sum(map(bool, lines)) <= _MOST_TITLE_LINES and (broken := _RUN_ON.sub("\n", text)) != text:
         return [found for found in read_lines(broken, name) if "range" in found.rows[0]] or _list(lines, name)
     if not runs:
@@ -51,8 +54,19 @@ def read_lines(text: str, name: str = "") -> list[Found]:
     return [_table(lines, run, top, end) for run, top, end in zip(runs, tops, [*tops[1:], len(lines)], strict=True)]
 
 
-def _start(at: int, line: str) -> _Start | None:
-    row = _ROW.fullmatch(line)
+def _starts(lines: list[str]) -> list[_Start]:
+    is_dashed = sum(bool(re.match(r"\d+ [-–—] \D", line)) for line in lines) > 1
+    return [
+        start
+        for at, (above, line) in enumerate(pairwise(["", *lines]))
+        # Not the end of "(see page 3)".
+        if not (above.count("(") > above.count(")") and re.match(r"\d+\)", line))
+        if (start := _start(at, line, is_dashed))
+    ]
+
+
+def _start(at: int, line: str, is_dashed: bool = False) -> _Start | None:
+    row = (is_dashed and _DASHED_ROW.fullmatch(line)) or _ROW.fullmatch(line)
     if not row or not is_key(row[1]):
         return None
     ends = [end for span in spans_of(row[1]) for end in span if end is not None] or [0]
@@ -63,6 +77,17 @@ def _start(at: int, line: str) -> _Start | None:
 def _carries_on(before: _Start, start: _Start) -> bool:
     """By one, or from 16 to 21 as d66 does."""
     return start.low == before.high + 1 or (before.high > 10 and before.high % 10 == 6 and start.low == before.high + 5)
+
+
+def _falling(starts: list[_Start]) -> list[list[_Start]]:
+    """Tables that are printed from the highest roll down, if all of them are."""
+    runs: list[list[_Start]] = []
+    for start in starts:
+        if runs and _carries_on(start, runs[-1][-1]):
+            runs[-1].append(start)
+        else:
+            runs.append([start])
+    return runs if all(len(run) > 1 for run in runs) else []
 
 
 def _runs(lines: list[str], starts: list[_Start]) -> list[list[_Start]]:
@@ -124,6 +149,33 @@ def _table(lines: list[str], run: list[_Start], top: int, end: int) -> Found:
     header = next((line for line in reversed(above[-_MOST_TITLE_LINES:]) if _header_dice(line)), "")
     names = [_without_dice(line) for line in above[-_MOST_TITLE_LINES:] if line[-1] not in ".!?"]
     found.title, found.declared = next(filter(None, names), ""), bool(header)
+    if about := [line for line in above[-_MOST_TITLE_LINES:] if line[-1] in ".!?" and line[0].isupper()]:
+        found.head["about"] = literal(" ".join(about))
+    if run[-1].at - run[0].at < len(run) and not any(start.text for start in run):
+        _by_columns(found, run, [line for line in lines[run[-1].at + 1 : end] if line])
+    else:
+        _by_rows(found, run, lines, end, header)
+    _unfold(found, run[-1], dice_in(header))
+    lowest = min(start.low for start in run)
+    for row in found.rows:
+        row["cells"] = [literal(row["cells"][0])]
+        # "6-" is 6 or less; but in "1- Fog, 2- Rain" the dash only sets the text off.
+        if row["range"].rstrip("-–") != str(lowest) or lowest == 1:
+            row["range"] = row["range"].rstrip("-–")
+    settle_dice(found, header, *above)
+    return found
+
+
+def _by_columns(found: Found, run: list[_Start], texts: list[str]) -> None:
+    """Some PDF readers copy all the ranges, and then all the texts."""
+    for start, text in zip(run, [*texts, *[""] * len(run)], strict=False):
+        found.add(start.at + 1, [text], start.key)
+    if len(texts) != len(run):
+        cause = f"{len(run)} ranges stand above {len(texts)} lines of text, as if copied column by column."
+        found.faults.append((found.line, f"{cause} Give each row one line, or put each text after its range."))
+
+
+def _by_rows(found: Found, run: list[_Start], lines: list[str], end: int, header: str) -> None:
     for start, stop in zip(run, [*(each.at for each in run[1:]), end], strict=True):
         words = start.text
         for at in range(start.at + 1, stop):
@@ -135,11 +187,6 @@ def _table(lines: list[str], run: list[_Start], top: int, end: int) -> Found:
             elif lines[at] != header:
                 words = _joined(words, lines[at])
         found.add(start.at + 1, [" ".join(words.replace("\xad", "").split())], start.key)
-    _unfold(found, run[-1], dice_in(header))
-    for row in found.rows:
-        row["cells"] = [literal(row["cells"][0])]
-    settle_dice(found, header, *above)
-    return found
 
 
 def _without_dice(line: str) -> str:

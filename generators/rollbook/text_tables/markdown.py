@@ -11,7 +11,8 @@ from typing import NamedTuple
 from rollbook.names import slug
 from rollbook.text_tables.extras import EXTRAS
 from rollbook.text_tables.found import Found
-from rollbook.text_tables.grids import SHORTEST_LIST, Line, Reading, read_grid
+from rollbook.text_tables.grid_table import SHORTEST_LIST, Line, Reading
+from rollbook.text_tables.grids import check_lines, read_grid
 from rollbook.text_tables.inline import as_cell, plain, unformatted
 from rollbook.text_tables.keys import dice_in, is_key, settle_dice
 
@@ -24,6 +25,11 @@ _RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:\s]+")
 _CELL_WALL = re.compile(r"(?<!\\)\|")
 _ALIASED_LINK = re.compile(r"\[\[[^\[\]]+\]\]")
 _ITEM = re.compile(r"(?:([-*+])|(\d+(?: ?[-–] ?\d+)?)[.)])\s+(?:\[[ x]\] )?(.*)")
+# A bullet that starts with its range: "1-2: Fog" or "**1-2** Fog".
+_KEYED_ITEM = re.compile(
+    r"(\*\*)?(\d+(?: ?[-–] ?\d+|\+)?)(?(1)[.:]?\*\*[.:]?|(?:[.:)]|(?<=[-–]\d)|(?<=[-–]\d\d))) (.+)"
+)
+_COMMENT = re.compile(r"%%.*?%%")
 _EXTRAS = re.compile(rf"<!-- {EXTRAS} (\{{[^<>]*\}}) -->")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 
@@ -61,6 +67,7 @@ def has_dice_table(text: str) -> bool:
 
 
 def _blocks(text: str, cell: Callable[[str], str], lists: bool) -> Iterator[tuple[Block, _Setting]]:
+    check_lines(text.count("\n"))
     margins, lines = _prose(text)
     setting, at = _Setting(), 0
     while at < len(lines) - 1:
@@ -94,17 +101,22 @@ def _prose(text: str) -> tuple[list[str], list[str]]:
         margin, line = whole[: len(whole) - len(line)], line.rstrip()
         is_indented = margin.expandtabs(4).startswith("    ")
         if closer:
-            closer, line = "" if (closer in line if closer == "-->" else line.startswith(closer)) else closer, ""
+            closer, line = (
+                "" if (closer in line if closer in ("-->", "%%") else line.startswith(closer)) else closer,
+                "",
+            )
         elif fence := _FENCE.match(line):
             closer, line = fence[0], ""
         elif line.startswith("<!--"):
             closer, line = "" if "-->" in line else "-->", ""
+        elif line.startswith("%%") and line.count("%%") == 1:
+            closer, line = "%%", ""
         elif line and not is_indented:
             in_box = bool(_BOX.match(line))
         elif not in_box:
             line = ""
         margins.append(margin)
-        lines.append(line)
+        lines.append(_COMMENT.sub("", line).rstrip() if "%%" in line else line)
     return margins, lines
 
 
@@ -168,6 +180,9 @@ def _list(
     if len(items) < 2:
         return max(end, start + 1), []
     found = Found(start + 1)
+    ranged = [item for _, key, words in items if not key and (item := _KEYED_ITEM.fullmatch(words[0]))]
+    if len(ranged) == len(items):
+        items = [(at, item[2], [item[3], *words[1:]]) for (at, _, words), item in zip(items, ranged, strict=True)]
     # Markdown numbers a list itself, so only ranges, or a first number other than 1, say more than the order does.
     keys = [key for _, key, _ in items]
     keyed = keys[0] and (not "".join(keys).isdecimal() or keys[0] != "1")

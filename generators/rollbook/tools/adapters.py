@@ -10,6 +10,7 @@ from rollbook.chance.roll import Roll
 from rollbook.errors import RollbookError, suggest
 from rollbook.game import Game
 from rollbook.names import slug, title_of
+from rollbook.tables.cells import for_block
 from rollbook.tables.drawing import MOST_DRAWS, Drawn, Flow
 from rollbook.tables.generator import Generator, reachable
 from rollbook.tables.table import Table
@@ -124,7 +125,7 @@ def _draw(roll: Roll, asked: Drawing) -> Sheet:
 def _headline(drawn: Drawn) -> list[blocks.Block]:
     fields = list(drawn.column_fields())
     if not (drawn.table.each and len(fields) > 1):
-        head = blocks.verdict(drawn.cells[0] or "—", drawn.row.detail, path=drawn.path)
+        head = blocks.verdict(fields[0]["value"] or "—", drawn.row.detail, path=drawn.path)
         fields = [head | {"mark": drawn.row.mark} if drawn.row.mark else head, *(f for f in fields[1:] if f["value"])]
     return fields + [following.block() for following in drawn.then]
 
@@ -164,7 +165,7 @@ def _generate(generator: Generator, roll: Roll, chosen: dict[str, str]) -> Sheet
     made = roll.generate(generator.id, chosen)
     text = made.text()
     lists = [blocks.field(title_of(name), ", ".join(map(str, added))) for name, added in made.lists.items() if added]
-    return Sheet(text, text, [blocks.verdict(text) if generator.text else None, *made.blocks(), *lists])
+    return Sheet(text, text, [blocks.verdict(for_block(text)) if generator.text else None, *made.blocks(), *lists])
 
 
 def fields_with_odds(game: Game, tool: Tool) -> list[str]:

@@ -1,5 +1,7 @@
 """The `rollbook` command. Each subcommand's module is imported only when it runs."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -32,12 +34,17 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A Windows pipe has no bars, and few alphabets.
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
         except (RollbookError, OSError) as error:
-            click.echo(error, err=True)
+            click.echo(
+                f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else error,
+                err=True,
+            )
             ctx.exit(1)
 
 

@@ -6,7 +6,10 @@ import click
 
 from rollbook.errors import RollbookError
 from rollbook_site.book import Book, load
+from rollbook_site.cli.progress import progress
 from rollbook_site.content.folders import nearest_config, project_file
+from rollbook_site.formats.exporting import Export
+from rollbook_site.formats.files import write_all
 
 FORMATS = ("foundry", "markdown", "csv", "json", "rpg-cards", "docs")
 
@@ -21,25 +24,33 @@ def export(what: str, to: str, out: Path, force: bool) -> None:
 
     "docs" is the site as plain Markdown and assets, which builds with no plugin.
     """
-    from rollbook_site.formats.exporting import Export
-    from rollbook_site.formats.files import write_all
-
     book, (name, _, only) = load(), what.partition("/")
-    games = [book.game(name).id] if name else list(book.games)
+    if only and to == "docs":
+        raise click.UsageError("--to docs takes a whole game, or none for the whole site.")
     files: dict[str, bytes] = {}
-    if to == "docs":
-        from rollbook_site.formats.plain_site import plain_site
-
-        if only:
-            raise click.UsageError("--to docs takes a whole game, or none for the whole site.")
-        chosen = Book(book.content, {game: book.folders[game] for game in games}, book.directory_urls)
-        files = plain_site(chosen, set(book.folders), nearest_config(Path.cwd()) or project_file("mkdocs.yml"))
-    for game in games if to != "docs" else ():
-        job = Export(book.sources[game], only.casefold())
-        files |= {path if name else f"{game}/{path}": content for path, content in job.files(to).items()}
-        for line in job.skipped:
-            click.echo(f"Skipped in {game}: {line}")
+    skipped = []
+    with progress() as doing:
+        doing("Reading")
+        games = [book.game(name).id] if name else list(book.games)
+        if to == "docs":
+            doing("Laying out the pages")
+            files = _site_files(book, games)
+        for game in games if to != "docs" else ():
+            doing(f"Exporting {game}")
+            job = Export(book.sources[game], only.casefold())
+            files |= {path if name else f"{game}/{path}": content for path, content in job.files(to).items()}
+            skipped += [f"Skipped in {game}: {line}" for line in job.skipped]
+        doing(f"Writing {len(files):,} files")
+        write_all(out, files, force)
+    for line in skipped:
+        click.echo(line)
     if not files:
         raise RollbookError(f"Nothing was written: there is nothing there that can go to {to}.")
-    write_all(out, files, force)
     click.echo(f"Wrote {len(files):,} file{'s' * (len(files) != 1)} to {out}.")
+
+
+def _site_files(book: Book, games: list[str]) -> dict[str, bytes]:
+    from rollbook_site.formats.plain_site import plain_site
+
+    chosen = Book(book.content, {game: book.folders[game] for game in games}, book.directory_urls)
+    return plain_site(chosen, set(book.folders), nearest_config(Path.cwd()) or project_file("mkdocs.yml"))

@@ -1,7 +1,6 @@
 """rollbook import"""
 
 import os
-import sys
 from pathlib import Path
 
 import click
@@ -9,9 +8,8 @@ import click
 from rollbook.errors import RollbookError
 from rollbook.names import slug, title_of
 from rollbook_site.book import load
+from rollbook_site.cli.progress import progress
 from rollbook_site.content.folders import nearest_config
-
-_MANY_FILES = 50
 
 
 @click.command("import")
@@ -40,15 +38,18 @@ def import_files(
         raise RollbookError(f"'{game}' cannot be a game's id. Use lower-case letters, digits and hyphens.")
     folder = book.folders.get(game) or book.content / slug(game)
     files, named, job = files_in(paths), set(paths), Import(config.parent, folder, takes_all)
-    with click.progressbar(files, label="Reading", file=sys.stderr, hidden=len(files) < _MANY_FILES) as each_file:
-        for file in each_file:
+    with progress() as doing:
+        for number, file in enumerate(files, 1):
+            doing(f"Reading {file.name} ({number:,} of {len(files):,})")
             job.read(file, encoding, file in named and (len(files) == 1 or file.suffix.casefold() not in MARKDOWN))
     for line in job.skipped + (job.problems if skip_bad else []):
         click.echo(f"Skipped {line}")
     if job.problems and not skip_bad:
         raise RollbookError("\n".join([*job.problems, "Nothing was written. Mend these, or add --skip-bad."]))
     try:
-        written = job.write(title_of(game) if game == slug(game) else game, force)
+        with progress() as doing:
+            doing("Linking, checking and writing the tables")
+            written = job.write(title_of(game) if game == slug(game) else game, force)
     except UnicodeError:
         raise RollbookError(
             "Nothing was written: a name has letters that this locale lacks. Use a UTF-8 one."

@@ -25,9 +25,12 @@ def read_any_encoding(file: Path, encoding: str | None = None) -> str:
 
     check_size(file)
     data = file.read_bytes()
-    if not data:
-        return ""
-    if not (encoding := encoding or chardet.detect(data, max_bytes=len(data))["encoding"]):
+    # Among the encodings of DOS and old Macs too, it takes a lone curly quote for a letter.
+    encoding = (
+        encoding
+        or chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)["encoding"]
+    )
+    if not encoding:
         raise ContentError([located(file, 1, "this is not a text file.")])
     try:
         return tidied(data.decode(encoding))

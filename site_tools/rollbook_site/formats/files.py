@@ -25,6 +25,8 @@ def write_all(folder: Path, files: Mapping[str, bytes], force: bool = False) -> 
             f"Nothing was written: {named} already exist{'s' * (len(taken) == 1)}. Add --force to replace."
         )
     nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    if not nearest.is_dir():
+        raise RollbookError(f"Nothing was written: {nearest} is a file, so it cannot hold {folder}.")
     with TemporaryDirectory(prefix=".rollbook-", dir=nearest) as staging, ExitStack() as undo:
         for number, content in enumerate(files.values()):
             Path(staging, f"new-{number}").write_bytes(content)

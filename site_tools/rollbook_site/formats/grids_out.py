@@ -20,7 +20,7 @@ Grid = list[list[str]]
 _TABLE_EXTRAS = ("modified", "roll", "inline")
 _FORMULA = re.compile(r"'*[-=+@]")
 _PLAIN_NUMBER = re.compile(r"-\d+(?:\.\d+)?")
-_MARKDOWN = re.compile(r"[\\`*_\[\]|&<>{}~^]|=(?==)")
+_MARKDOWN = re.compile(r"[\\`*_\[\]|&<>{}~^]|=(?==)|%(?=%)")
 
 
 def _table_grid(game: Game, table: Table) -> tuple[Grid, list[dict[str, Any]]]:
@@ -81,7 +81,7 @@ def table_markdown(game: Game, table: Table) -> bytes:
     lines = [[_markdown_text(cell) for cell in cells] for cells in grid]
     for cells, more in zip(lines, extras, strict=True):
         if more:
-            kept = re.sub(r"[<>|`]|\{(?=[{%#])|-(?=-)", lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(more))
+            kept = re.sub(r"[<>|`%]|\{(?=[{%#])|-(?=-)", lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(more))
             cells[-1] += f" <!-- {EXTRAS} {kept} -->"
     return _markdown(game, table, lines)
 

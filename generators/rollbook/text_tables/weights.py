@@ -1,0 +1,28 @@
+"""A column that gives each row's share of the die."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from math import gcd
+
+_SHARE_WORDS = re.compile(r"weight(?:ing|s)?|chance|probability|odds|frequency|percent(?:age)?|%", re.I)
+# Beside one of these, "Weight" is what a thing weighs.
+_SHOP_WORDS = re.compile(r"(?:cost|price|value|damage)\b", re.I)
+_SHARE = re.compile(r"(\d{1,6})(?:[.,](\d{1,4}))? ?%?")
+
+
+def weights_in(names: Sequence[str], rows: Sequence[Sequence[str]]) -> tuple[int, list[int]] | None:
+    """That column's place, and its numbers as whole ones."""
+    at = next((at for at, name in enumerate(names) if _SHARE_WORDS.fullmatch(name)), None)
+    if at is None or len(names) < 2 or (names[at].casefold() == "weight" and any(map(_SHOP_WORDS.match, names))):
+        return None
+    shares = [share for cells in rows if (share := _SHARE.fullmatch(cells[at]))]
+    if not shares or len(shares) < len(rows):
+        return None
+    places = max(len(share[2] or "") for share in shares)
+    weights = [int(share[1] + (share[2] or "").ljust(places, "0")) for share in shares]
+    if not at and names[0] == "%" and sum(weights) != 100 * 10**places:
+        return None  # Those are the rolls of a percentile die.
+    common = gcd(*weights) if places and any(weights) else 1
+    return at, [weight // common for weight in weights]
