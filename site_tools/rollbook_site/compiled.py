@@ -4,11 +4,11 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 import rollbook
 from rollbook.game import Game
+from rollbook_site.cache import cache_root, digest
 from rollbook_site.content.folders import files_of
 
 # A smaller game is not worth a file in the cache.
@@ -20,21 +20,18 @@ def cached_game(folder: Path, directory_urls: bool, compile_game: Callable[[], G
     # An author's tools are imported as the game is compiled, so that cannot be skipped.
     if "tools.py" in contents or sum(map(len, contents.values())) < _SMALLEST_KEPT:
         return compile_game()
-    stamp = sha256(
-        repr([directory_urls, _code_stamp(), [(name, len(data)) for name, data in contents.items()]]).encode()
-    )
-    stamp.update(b"".join(contents.values()))
-    file = _cache_file(folder)
+    stamp = digest(repr([directory_urls, _code_stamp(), list(contents)]), *contents.values())
+    file = cache_root() / "games" / f"{digest(bytes(folder.resolve()))}.json"
     with suppress(OSError, ValueError):
         kept_stamp, data = json.loads(file.read_bytes())
-        if kept_stamp == stamp.hexdigest():
+        if kept_stamp == stamp:
             return Game(data)
     game = compile_game()
     if _is_stamped(game.data["code"]):
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
             draft = file.with_suffix(f".{os.getpid()}")
-            draft.write_text(json.dumps([stamp.hexdigest(), game.data]))
+            draft.write_text(json.dumps([stamp, game.data]))
             draft.replace(file)
     return game
 
@@ -50,13 +47,3 @@ def _is_stamped(code: str) -> bool:
 def _code_stamp() -> list[tuple[str, int]]:
     packages = (Path(rollbook.__file__).parent, Path(__file__).parent / "content", Path(__file__).parent / "formats")
     return sorted((str(file), file.stat().st_mtime_ns) for package in packages for file in package.rglob("*.py"))
-
-
-def _cache_file(folder: Path) -> Path:
-    from platformdirs import user_cache_path
-
-    return (
-        user_cache_path("rollbook", appauthor=False)
-        / "games"
-        / f"{sha256(bytes(folder.resolve())).hexdigest()[:16]}.json"
-    )

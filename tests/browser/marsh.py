@@ -16,6 +16,13 @@ def colour(roll, _):
     return Sheet(1, f"{colorsys.rgb_to_hsv(1.0, 0.0, 0.0)} on {day} 🎲", [])
 
 
+@tool("unseeded", "Unseeded")
+def unseeded(roll, _):
+    import random
+
+    return Sheet(1, str(random.random()), [])
+
+
 @tool("faulty", "Faulty")
 def faulty(roll, _):
     return 1 / 0

@@ -13,6 +13,17 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+MEMORY_KEPT = """async (root) => {
+  for (let tries = 0; tries < 300; tries++) {
+    if (await caches.match(`${root}?memory`)) return;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
+DAMAGE_MEMORY = """async (root) => {
+  const cache = await caches.open(`rollbook ${root}`);
+  const kept = await cache.match(`${root}?memory`);
+  await cache.put(`${root}?memory`, new Response((await kept.blob()).slice(0, -1000), { headers: kept.headers }));
+}"""
 
 
 @pytest.fixture
@@ -71,3 +82,34 @@ def test_the_live_server_is_never_served_stale(visited):
     page.reload()
     expect(page.get_by_text("Easterly squall")).to_be_visible(timeout=30_000)
     assert page.evaluate("caches.keys()") == []
+
+
+def test_a_repeat_visit_resumes_python_with_fresh_dice_and_survives_a_damaged_copy(visited, engine_ready):
+    site, page = visited
+
+    def revisit():
+        page.evaluate(MEMORY_KEPT, site.url)
+        page.reload()
+        engine_ready(page)
+        fetched = page.workers[-1].evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        runs = [{"what": "20d20", "seed": "7"}, {"what": "20d20"}, {"what": "unseeded"}]
+        replies = [page.evaluate("run => engine.ask({op: 'run', game: 'marsh', ...run})", run) for run in runs]
+        return not any("/python." in name for name in fetched), *(reply["result"] for reply in replies)
+
+    visits = [revisit(), revisit()]
+    page.evaluate(DAMAGE_MEMORY, site.url)
+    visits.append(revisit())
+    resumed, seeded, *by_chance = zip(*visits, strict=True)
+    assert resumed == (True, True, False)
+    assert seeded[0] == seeded[1] == seeded[2]
+    assert [len({str(result) for result in results}) for results in by_chance] == [3, 3]
+
+
+def test_the_search_index_waits_for_a_search(page, serve, marsh_site):
+    site = serve(marsh_site)
+    page.goto(site.url + "marsh/")
+    tap(page, "marsh/weather")
+    assert "search/search_index.json" not in site.requests
+    page.keyboard.press("/")
+    page.keyboard.type("squall", delay=10)
+    expect(page.locator(".md-search-result__link").first).to_contain_text("Moor", timeout=30_000)

@@ -52,7 +52,7 @@ def test_one_line_adds_rollbook_to_a_site_which_keeps_all_its_own(project):
     assert navigation(site / "index.html")[:5] == ["Start", "Guide", "One", "Marsh", "More"]
     assert 'data-md-color-primary="teal"' in home
     assert "{{ page.title }} stays" in home
-    assert home.index("theme.css") < home.index("mine.css")
+    assert home.index("styles.css") < home.index("mine.css")
     assert "Author: me" not in (site / "guide/one.html").read_text()
     assert (site / "guide/settings.yml").exists()
     assert not (site / "marsh/data.yml").exists()

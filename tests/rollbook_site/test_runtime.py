@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from rollbook.errors import RollbookError
+from rollbook_site.cache import cached, cached_folder
 from rollbook_site.runtime import offline_files, runtime_files
-from rollbook_site.runtime.cache import cached, cached_folder
 from rollbook_site.runtime.toolchain import pyodide_folder
 
 TOOLS = b"""
@@ -34,7 +34,7 @@ def tools(tmp_path):
 
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("rollbook_site.runtime.cache.user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("rollbook_site.cache.user_cache_path", lambda *_, **__: tmp_path)
     return tmp_path
 
 

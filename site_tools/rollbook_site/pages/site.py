@@ -126,8 +126,7 @@ class Site(Outline):
 
     def head(self, root: str, game: str) -> str:
         """The tags that start the engine. `root` is the site's root as the page sees it."""
-        preloads = (Markup('<link rel="modulepreload" href="{}">').format(root + path) for path in self.assets.modules)
-        return str(self._runtime.head(root, self.assets.folder, game) + Markup().join(preloads))
+        return self._runtime.head(root, self.assets.folder, game)
 
     def plain_files(self) -> Iterator[tuple[str, bytes]]:
         """Each page and asset, for a site with no plugin. That site links `assets.styles` and `assets.script`."""

@@ -14,12 +14,13 @@ from markupsafe import Markup
 
 import rollbook
 from rollbook.errors import RollbookError
+from rollbook_site.cache import digest
 from rollbook_site.runtime.bytecode import Modules, archive, compile_sources, standard_modules
-from rollbook_site.runtime.cache import digest
+from rollbook_site.runtime.scripts import WEB
 from rollbook_site.runtime.toolchain import INSIDE, PYODIDE_VERSION, pyodide_folder
 
 FOLDER = "assets/rollbook/"
-SCRIPTS = Path(__file__).parent.parent / "web" / "engine"
+SCRIPTS = WEB / "engine"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Python imports these before bridge.py can teach it to read bundles.
 FIRST_MODULES = ("__future__", "encodings", "encodings.aliases", "encodings.utf_8")
@@ -28,11 +29,13 @@ HEAD = Markup(
     '<meta name="rollbook" content="{manifest}" data-root="{root}" data-game="{game}">'
     "<script>{early}</script>"
     '<script type="module" async src="{root}{web}engine/client.js"></script>'
-    '<link rel="modulepreload" href="{root}{web}engine/site.js">'
+    '<link rel="modulepreload" href="{root}{web}main.js">'
     '<link rel="manifest" href="{root}app.webmanifest">'
     '<link rel="apple-touch-icon" href="{root}assets/app/icon-192.png">'
 )
-EARLY_START = Markup((SCRIPTS / "early.js").read_text(encoding="utf-8").partition("\n\n")[2])
+EARLY_START = Markup("").join(
+    Markup((SCRIPTS / name).read_text(encoding="utf-8").partition("\n\n")[2]) for name in ("early.js", "late-search.js")
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class Runtime:
         """
         root, web = f"{root.rstrip('/') or '.'}/", f"{web.strip('/')}/"
         manifest = json.dumps({**self.manifest, "web": web}, separators=(",", ":"))
-        return HEAD.format(manifest=manifest, root=root, web=web, game=game, early=EARLY_START)
+        return str(HEAD.format(manifest=manifest, root=root, web=web, game=game, early=EARLY_START))
 
 
 def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, Path]]) -> Runtime:

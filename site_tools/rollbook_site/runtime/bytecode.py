@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from rollbook_site.runtime.cache import cached, cached_folder, digest
+from rollbook_site.cache import cached, cached_folder, digest
 from rollbook_site.runtime.toolchain import (
     COMPILER,
     INSIDE,

@@ -1,4 +1,4 @@
-"""Fetches Pyodide and pyodide-build, and runs Python inside Pyodide under Node."""
+"""Fetches Pyodide, pyodide-build and esbuild, and runs Python inside Pyodide under Node."""
 
 from __future__ import annotations
 
@@ -10,23 +10,30 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rollbook.errors import RollbookError
-from rollbook_site.runtime.cache import cached_folder, digest
+from rollbook_site.cache import cached_folder, digest
 
 PYODIDE_VERSION = "314.0.8"
+ESBUILD_VERSION = "0.28.2"
 # pyodide-build pins pydantic 1, so it lives in the cache, with only what its py-compile step imports.
 COMPILER = ("pyodide-build==0.25.1", "packaging==25.0", "rich==13.9.4", "pygments==2.19.2")
 INSIDE = Path(__file__).with_name("inside")
 
 
 def pyodide_folder() -> Path:
-    """The pinned npm package."""
+    return _npm_package("pyodide", PYODIDE_VERSION)
 
+
+def esbuild_folder() -> Path:
+    return _npm_package("esbuild", ESBUILD_VERSION)
+
+
+def _npm_package(name: str, version: str) -> Path:
     def fetch(folder: Path) -> None:
         quiet = ["--no-audit", "--no-fund", "--no-package-lock", "--ignore-scripts"]
-        command = [_node_program("npm"), "install", "--prefix", str(folder), *quiet, f"pyodide@{PYODIDE_VERSION}"]
-        _run(command, "fetch Pyodide with npm (the first build needs the network)")
+        command = [_node_program("npm"), "install", "--prefix", str(folder), *quiet, f"{name}@{version}"]
+        _run(command, f"fetch {name} with npm (the first build needs the network)")
 
-    return cached_folder(f"pyodide-{PYODIDE_VERSION}", fetch) / "node_modules" / "pyodide"
+    return cached_folder(f"{name}-{version}", fetch) / "node_modules" / name
 
 
 def compiler_folder() -> Path:
@@ -46,9 +53,11 @@ def run_inside(script: str, mounts: Mapping[str, Path], arguments: list[str], st
         "mounts": {name: str(folder) for name, folder in mounts.items()},
         "arguments": arguments,
     }
-    return _run(
-        [_node_program("node"), str(INSIDE / "host.mjs")], "compile the engine for the browser", json.dumps(job)
-    )
+    return run_node(INSIDE / "host.mjs", job, "compile the engine for the browser")
+
+
+def run_node(program: Path, job: Mapping[str, object], purpose: str) -> str:
+    return _run([_node_program("node"), str(program)], purpose, json.dumps(job))
 
 
 def _node_program(name: str) -> str:

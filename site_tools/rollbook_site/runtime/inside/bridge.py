@@ -57,6 +57,13 @@ def start(_: str) -> str:
     return ""
 
 
+def resume(_: str) -> str:
+    """Each visit wakes the same memory. Rolls are seeded by the page, but an author's tool may call `random` itself."""
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    return ""
+
+
 def add_game(compiled: str) -> str:
     service.add_game(compiled)
     return ""

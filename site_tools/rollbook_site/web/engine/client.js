@@ -1,5 +1,5 @@
 // The page's side of the engine. One worker runs Python, and lives for as long as the tab stays on the site.
-import { currentGame, manifestText, siteRoot } from "./site.js";
+import { currentGame, manifest, siteRoot } from "./site.js";
 
 export { siteRoot };
 
@@ -31,6 +31,11 @@ let watch = 0;
 export function warm() {
   if (status.state === "idle") start();
   worker?.postMessage({ warm: currentGame() });
+}
+
+/** Keep the engine's start for the next visit, now that the site is kept. */
+export function keepStart() {
+  worker?.postMessage({ keep: true });
 }
 
 /** Start again after a failure. */
@@ -82,7 +87,9 @@ function takeEarlyWorker() {
 
 function start() {
   try {
-    worker = takeEarlyWorker() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module", name: manifestText });
+    // A second start trusts nothing that was kept.
+    const name = JSON.stringify([manifest, "", false]);
+    worker = takeEarlyWorker() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
   } catch (error) {
     queueMicrotask(() => fail(String(error)));
     return;

@@ -3,7 +3,9 @@
 
 if (!("rollbookWorker" in window)) {
   const { content, dataset } = /** @type {any} */ (document.querySelector("meta[name=rollbook]"));
-  const worker = new Worker(`${dataset.root}${JSON.parse(content).web}engine/worker.js`, { type: "module", name: content });
+  const manifest = JSON.parse(content);
+  const name = JSON.stringify([manifest, dataset.game, Boolean(navigator.serviceWorker?.controller)]);
+  const worker = new Worker(`${dataset.root}${manifest.web}engine/worker.js`, { type: "module", name });
   worker.onerror = () => Reflect.set(window, "rollbookWorker", undefined);
   Reflect.set(window, "rollbookWorker", worker);
 }

@@ -1,8 +1,9 @@
 // Makes the site an app that works with no network, and keeps a tab from mixing two deploys.
-import { onStatus, warm } from "./client.js";
+import { keepStart, onStatus, warm } from "./client.js";
 import { isOutdated, siteRoot } from "./site.js";
 
 const UPDATE_EVERY_MS = 10 * 60_000;
+const SETTLE_MS = 300;
 
 export function install() {
   // The theme swaps pages without a reload, so a newer page could meet this tab's older engine.
@@ -10,8 +11,10 @@ export function install() {
   // Browsers offer service workers only over HTTPS and on this computer.
   if (!("serviceWorker" in navigator)) return;
   navigator.serviceWorker.onmessage = ({ data }) => data === "reload" && location.reload();
+  navigator.serviceWorker.oncontrollerchange = keepStart;
+  onStatus(({ state }) => state === "ready" && navigator.serviceWorker.controller && setTimeout(keepStart, SETTLE_MS));
   // The first roll comes first: the rest of the site is fetched behind it.
-  new Promise((resolve) => onStatus(({ state }) => ["ready", "failed"].includes(state) && resolve(state))).then(keep);
+  new Promise((resolve) => onStatus(({ state }) => ["ready", "failed"].includes(state) && setTimeout(resolve, SETTLE_MS))).then(keep);
 }
 
 function keep() {

@@ -8,25 +8,33 @@
  * @typedef {object} Python
  * @property {any} files Emscripten's file system.
  * @property {(module: string, name: string, text: string) => string} call Calls a function from text to text.
+ * @property {() => Snapshot} snapshot Copies Python's memory. No file may be open.
+ *
+ * @typedef {object} Snapshot
+ * @property {Uint8Array<ArrayBuffer>} bytes All memory in use: what lies below the stack, then from its top upward.
+ * @property {{size: number, below: number, top: number, functions: number}} layout
  */
 
 /**
  * @param {(options: object) => Promise<unknown>} loadPyodide From pyodide.mjs.
  * @param {(settings: object) => Promise<any>} createModule From pyodide.asm.mjs.
  * @param {object} options For `loadPyodide`.
+ * @param {Snapshot} [resumed] Of this same build in this same browser, to take the place of Python's start.
  * @returns {Promise<Python>}
  */
-export async function startPython(loadPyodide, createModule, options) {
+export async function startPython(loadPyodide, createModule, options, resumed) {
   /** @type {any} */
   const c = await new Promise((resolve, reject) => {
     const createPyodideModule = (/** @type {object} */ settings) => {
-      createModule({ ...settings, onExit: () => reject(new Error("Python ended as it started")) }).then(resolve, reject);
+      const onExit = () => reject(new Error("Python ended as it started"));
+      createModule({ ...settings, onExit, noInitialRun: Boolean(resumed) }).then(resolve, reject);
       return new Promise(() => {});
     };
     // No package is ever loaded, so the list of them need never come.
     const lockFileContents = new Promise(() => {});
     loadPyodide({ ...options, args: ["-S"], lockFileContents, createPyodideModule }).catch(reject);
   });
+  if (resumed) restore(c, resumed);
 
   /** @type {Python["call"]} */
   function call(module, name, text) {
@@ -53,5 +61,26 @@ export async function startPython(loadPyodide, createModule, options) {
     return result;
   }
 
-  return { files: c.FS, call };
+  return { files: c.FS, call, snapshot: () => snapshot(c) };
+}
+
+/** @param {any} c @returns {Snapshot} */
+function snapshot(c) {
+  const [below, top, end] = [c._emscripten_stack_get_end(), c.stackSave(), c._sbrk(0)];
+  const bytes = new Uint8Array(below + end - top);
+  bytes.set(c.HEAPU8.subarray(0, below));
+  bytes.set(c.HEAPU8.subarray(top, end), below);
+  return { bytes, layout: { size: c.HEAPU8.length, below, top, functions: c.wasmTable.length } };
+}
+
+/** @param {any} c @param {Snapshot} snapshot */
+function restore(c, { bytes, layout: { size, below, top, functions } }) {
+  // Memory points into the table of functions, which Pyodide fills by what the browser can do.
+  if (functions !== c.wasmTable.length) throw new Error("The snapshot is of another Pyodide");
+  if (size > c.HEAPU8.length) c.growMemory(size);
+  c.HEAPU8.set(bytes.subarray(0, below));
+  c.HEAPU8.set(bytes.subarray(below), top);
+  if (c._sbrk(0) !== top + bytes.length - below) throw new Error("The snapshot is not whole");
+  c.stackRestore(top);
+  c.runtimeKeepalivePush();
 }

@@ -13,8 +13,12 @@ const AT_ONCE = 4;
 
 /** @param {string} path */
 const address = (path) => root + path.split("/").map(encodeURIComponent).join("/");
-/** A file is kept under its hash, so a new deploy fetches only what changed and overwrites nothing. */
-const key = (/** @type {string} */ path) => `${address(path)}?${files[path]}`;
+/**
+ * A file is kept under its hash, so a new deploy fetches only what changed and overwrites nothing.
+ * A lasting one keeps its own address: only there does the browser store the code that it compiles from it.
+ * @param {string} path
+ */
+const key = (path) => (path.startsWith(lasting) ? address(path) : `${address(path)}?${files[path]}`);
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));

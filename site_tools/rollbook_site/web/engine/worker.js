@@ -1,4 +1,5 @@
 // Runs the Python engine in Pyodide, off the page's thread. client.js is the other side.
+import { KeptMemory } from "./memory.js";
 import { startPython } from "./python.mjs";
 
 /**
@@ -6,22 +7,42 @@ import { startPython } from "./python.mjs";
  * @typedef {import("./python.mjs").Python} Python
  */
 
+const WASM = "application/wasm";
 const download = self.fetch.bind(self);
 /** @type {Map<string, Promise<void>>} */
 const games = new Map();
-/** It comes as the worker's name, for a message would have to wait until the page has been laid out. @type {Manifest} */
-const manifest = JSON.parse(self.name);
+/**
+ * These come as the worker's name, for a message would have to wait until the page has been laid out.
+ * @type {[Manifest, string, boolean]} The page's game; and whether the service worker has the whole site.
+ */
+const [manifest, firstGame, isKept] = JSON.parse(self.name);
 const root = import.meta.url.slice(0, -`${manifest.web}engine/worker.js`.length);
+const memory = new KeptMemory(root, [manifest.pyodide, manifest.web, manifest.start, manifest.bundles].join());
+/** Held until the site is kept. @type {import("./python.mjs").Snapshot | undefined} */
+let unkept;
 let lastNews = 0;
+let received = 0;
 const engine = startEngine();
 engine.catch(() => {}); // The page hears of it below.
+warm(firstGame);
 
 self.onmessage = ({ data }) => {
   if (data.listening) engine.then(() => self.postMessage({ ready: true }), fail);
-  // A game that cannot be fetched now is fetched again, and complained of, when a request names it.
-  if (data.warm) loadGame(data.warm).catch(() => {});
+  if (data.warm) warm(data.warm);
+  if (data.keep) keepMemory();
   if (data.id) answer(data.id, data.game, data.request).catch(fail);
 };
+
+/** A game that cannot be fetched now is fetched again, and complained of, when a request names it. @param {string} game */
+function warm(game) {
+  loadGame(game).catch(() => {});
+}
+
+/** With no room for it, each visit starts Python afresh. */
+function keepMemory() {
+  if (unkept) memory.write(unkept).catch(() => {});
+  unkept = undefined;
+}
 
 /** @param {any} error */
 function fail(error) {
@@ -37,22 +58,24 @@ function lastLine(error) {
 /**
  * Fetch a file of the site, behind whatever the reader is waiting to read.
  * @param {string} path
- * @param {(bytes: number) => number} count Turns the size of each piece into the progress to report.
+ * @param {boolean} isCounted Whether it is one of the manifest's `bytes`.
  */
-async function get(path, count = () => 0) {
+async function get(path, isCounted = false) {
   const response = await download(new URL(path, root), { priority: "low" });
   if (!response.ok || !response.body) throw new Error(`${path.split("/").pop()} gave error ${response.status}`);
+  // The browser reuses compiled WebAssembly only for a response that comes as it was kept.
+  if (isKept && response.headers.get("Content-Type") === WASM) return response;
   const counter = new TransformStream({
     transform(piece, stream) {
       stream.enqueue(piece);
-      const progress = count(piece.length);
-      if (progress < 1 && performance.now() - lastNews < 100) return;
+      if (isCounted) received += piece.length;
+      if (received < manifest.bytes && performance.now() - lastNews < 100) return;
       lastNews = performance.now();
-      self.postMessage({ progress });
+      self.postMessage({ progress: received / manifest.bytes });
     },
   });
   // Some hosts send WebAssembly under another type, which browsers refuse to compile.
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": WASM } });
 }
 
 /** @param {Response} response */
@@ -62,29 +85,50 @@ async function bytesOf(response) {
 
 /** @returns {Promise<Python>} */
 async function startEngine() {
-  const indexURL = new URL(manifest.pyodide, root).href;
-  let received = 0;
-  const count = (/** @type {number} */ bytes) => (received += bytes) / manifest.bytes;
-  const compiling = WebAssembly.compileStreaming(get(`${manifest.pyodide}pyodide.asm.wasm`, count));
-  const start = get(manifest.start);
-  const bundles = Promise.all(manifest.bundles.map((path) => get(path, count).then(bytesOf)));
-  const scripts = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
-  /** @type {Python} */
-  const python = await new Promise((resolve, reject) => {
-    // Pyodide has no setting for downloads that are already under way, and it only logs their failure.
-    for (const part of [compiling, start, bundles]) part.catch(reject);
-    self.fetch = () => start;
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await compiling;
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(reject);
-      return { module, instance: await instance };
-    };
-    scripts.then(([loader, core]) => startPython(loader.loadPyodide, core.default, { indexURL })).then(resolve, reject);
-  });
-  for (const bundle of await bundles) addBundle(python, bundle);
+  const launch = fetchPyodide();
+  if (isKept) {
+    try {
+      const snapshot = await memory.read();
+      if (snapshot) return resume(await launch(snapshot));
+    } catch (error) {
+      console.warn("Python could not be resumed, so it starts afresh.", error);
+    }
+  }
+  const fetching = Promise.all(manifest.bundles.map((path) => get(path, true).then(bytesOf)));
+  const [python, bundles] = await Promise.all([launch(), fetching]);
+  for (const bundle of bundles) addBundle(python, bundle);
   python.call("bridge", "start", "");
+  if ("caches" in self) unkept = python.snapshot();
   return python;
+}
+
+/** @param {Python} python */
+function resume(python) {
+  python.call("bridge", "resume", "");
+  return python;
+}
+
+/** Starts the downloads. @returns {(snapshot?: import("./python.mjs").Snapshot) => Promise<Python>} Starts Python. */
+function fetchPyodide() {
+  const indexURL = new URL(manifest.pyodide, root).href;
+  const scripts = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
+  const compiling = WebAssembly.compileStreaming(get(`${manifest.pyodide}pyodide.asm.wasm`, true));
+  const start = get(manifest.start).then(bytesOf);
+  const everything = Promise.all([scripts, compiling, start]);
+  everything.catch(() => {});
+  return (snapshot) =>
+    new Promise((resolve, reject) => {
+      // Pyodide has no setting for downloads that are already under way, and it only logs their failure.
+      everything.catch(reject);
+      self.fetch = async () => new Response(await start);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const module = await compiling;
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+      scripts.then(([{ loadPyodide }, core]) => startPython(loadPyodide, core.default, { indexURL }, snapshot)).then(resolve, reject);
+    });
 }
 
 /** @param {Python} python @param {Uint8Array} bundle */

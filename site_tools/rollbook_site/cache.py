@@ -1,13 +1,17 @@
-"""The user's cache of tools and bytecode, which several builds may share at once."""
+"""The user's cache of tools, bytecode and compiled games, which several commands may share at once."""
 
 from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
+
+def cache_root() -> Path:
+    # Like tempfile below, this is slow to import, and most commands never need it.
+    from platformdirs import user_cache_path
+
+    return user_cache_path("rollbook", appauthor=False)
 
 
 def digest(*parts: bytes | str) -> str:
@@ -23,8 +27,10 @@ def cached(names: list[str], make: Callable[[dict[str, Path]], None]) -> list[Pa
 
     A folder is moved into place whole, so an interrupted or simultaneous build never sees half of one.
     """
-    root = user_cache_path("rollbook", appauthor=False)
+    root = cache_root()
     if missing := [name for name in dict.fromkeys(names) if not (root / name).is_dir()]:
+        from tempfile import TemporaryDirectory
+
         root.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix="unfinished-", dir=root) as scratch:
             folders = {name: Path(scratch, name) for name in missing}
