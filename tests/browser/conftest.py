@@ -24,7 +24,14 @@ ENGINE_READY = """async () => {
     if (state === "failed") reject(new Error(message));
   }));
 }"""
-FOLLOW_LINK = """url => new Promise((resolve) => {
+FOLLOW_LINK = """url => new Promise(async (resolve) => {
+  // The theme swaps pages in place only once it has read the sitemap.
+  if (!window.hasSitemap) {
+    while (!performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/sitemap.xml"))) {
+      await new Promise(requestAnimationFrame);
+    }
+    window.hasSitemap = await new Promise((rested) => setTimeout(rested, 100, true));
+  }
   let armed = false;
   const watching = document$.subscribe(() => armed && (watching.unsubscribe(), setTimeout(resolve)));
   armed = true;

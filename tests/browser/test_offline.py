@@ -91,7 +91,8 @@ def test_a_repeat_visit_resumes_python_with_fresh_dice_and_survives_a_damaged_co
         page.evaluate(MEMORY_KEPT, site.url)
         page.reload()
         engine_ready(page)
-        fetched = page.workers[-1].evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        worker = next(worker for worker in page.workers if "engine" in worker.url)
+        fetched = worker.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
         runs = [{"what": "20d20", "seed": "7"}, {"what": "20d20"}, {"what": "unseeded"}]
         replies = [page.evaluate("run => engine.ask({op: 'run', game: 'marsh', ...run})", run) for run in runs]
         return not any("/python." in name for name in fetched), *(reply["result"] for reply in replies)
