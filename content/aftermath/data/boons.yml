@@ -31,7 +31,7 @@ catalogs:
       - name: Rad Resistance
         genotypes: [Adonai]
         text: Radiation is 1 Intensity lower for you, and you resist it with a Bonus Die.
-        data: {dice: 1}
+        data: {dice: 1, intensity: -1}
       - name: Strong Mind
         genotypes: [Adonai]
         text: +1 Mind, and +2 PK if you are psychic.
@@ -157,6 +157,8 @@ catalogs:
         text: >-
           Once an adventure for each Barbarian rank, add 1d3 to Strength and LB for one fight, and stay on your feet at 0 LB.
           Afterwards you lose both. If that leaves you below -5, spend a Hero Point or die.
+        notes: [frenzy-uses]
+        data: {frenzy: d3}
       - name: Hard to Kill
         genotypes: [Wastelander]
         text: +2 Lifeblood.
@@ -236,6 +238,11 @@ notes:
       Many entries have lost words in our copy. Where the effect itself had to be guessed, the entry is marked as reconstructed.
       Where one can be taken again, the limit of three or four times is ours, as are the suggestions that the builder makes for
       a passion, a curse or a fear.
+  frenzy-uses:
+    mark: ruling
+    title: Blood-Frenzy without the Barbarian career
+    source: pp. 52 and 76
+    text: Its uses go by Barbarian rank, yet a mutation or a borrowed boon can give it to anyone. They can use it once an adventure.
   adaptable:
     mark: lost
     title: The price of Adaptable

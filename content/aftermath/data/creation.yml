@@ -49,6 +49,13 @@ notes:
     text: >-
       This book gives the budgets, and a ceiling of 5. The starting maximum of 3, and the one attribute and one combat ability
       that may drop to -1 for an extra point, come from a summary of Barbarians of Lemuria.
+  one-tap-characters:
+    mark: house
+    title: What one tap chooses
+    source: p. 158
+    text: >-
+      The book has no random characters. The builder keeps to its rules, but the odds are ours: up to two flaws, points that lean
+      towards the careers, Bots that are mostly humanoid, and Vehicle Bots of SIZE 3 or less.
   language-count:
     mark: reconstructed
     title: How many languages

@@ -76,7 +76,7 @@ catalogs:
         genotypes: [Awakened Plant]
         racial: true
         text: Your move is halved. Taken twice it is a quarter, and three times you cannot move at all.
-        data: {times: 3}
+        data: {times: 3, halves-move: true, rooted-at: 3}
       - name: Reduced Sense
         genotypes: [Awakened Plant]
         text: You lack one human sense, each time that you take this.
@@ -128,6 +128,7 @@ catalogs:
         mark: reconstructed
         genotypes: [Super-Soldat]
         text: You depend on an Uncommon drug that the game master names. Without it you lose 1 LB and take -1 on your rolls.
+        data: {condition: {Without the drug: {lifeblood: -1, rolls: -1}}}
       - name: Programmed (Soldat)
         genotypes: [Super-Soldat]
         text: >-
@@ -197,6 +198,12 @@ catalogs:
           You feed on thinking beings: your rank in LB of blood or the like, or one whole brain or soul, every 1d6 days.
         notes: [hunger]
         data: {prompts: [Blood, Brains, Souls, Warm flesh]}
+
+      - name: Psychic Trauma
+        source: p. 87
+        genotypes: [Gained in play]
+        text: A disorder of the mind that the game master chooses, left by a psychic overload.
+        data: {own: true}
 
 notes:
   hunger:

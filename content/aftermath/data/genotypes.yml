@@ -1,3 +1,5 @@
+# In `data`, an amount is `rank` or `half` of it, or either with a minus. `edges` add one to a roll when the player says that they
+# apply, `damage` adds one to blows, and `states` add one to Lifeblood. `moves` are `times-rank` the base move, or feet for each rank.
 catalogs:
   genotypes:
     title: Genotypes
@@ -30,7 +32,14 @@ catalogs:
           A beast that thinks. Choose one species, and take it as a career at rank 1. The game master applies the rank as
           the animal suggests: to keen senses, to movement, half of it to the damage of teeth and claws, and for or against
           you in company. Without the boon Man-Beast you have the body that nature gave you.
-        data: {tongue: native, career: animal, favours: man-beast, names: [tribal, drift]}
+        notes: [half-ranks]
+        data:
+          tongue: native
+          career: animal
+          favours: man-beast
+          names: [tribal, drift]
+          edges: {Your species is good at this: rank, Your species is bad at this: -rank}
+          damage: {tooth and claw: half}
       - name: Awakened Plant
         source: pp. 46-47
         needs: Worlds where table IV adds them
@@ -38,7 +47,15 @@ catalogs:
           A tree, flowering plant or fungus that walks and talks. Take your species as a career at rank 1. You move at half
           speed, have 1d6 senses, and cannot grasp anything unless a boon lets you.
         notes: [plant-senses]
-        data: {tongue: native, career: plant, on-sheet: true, needs-kind: true, favours: plant-man, names: [tribal]}
+        data:
+          tongue: native
+          career: plant
+          on-sheet: true
+          needs-kind: true
+          favours: plant-man
+          names: [tribal]
+          edges: {Your species is good at this: rank}
+          halves-move: true
       - name: Bot
         source: pp. 48-49
         needs: Worlds after an A.I. Revolt, or where table IV adds them
@@ -84,7 +101,11 @@ catalogs:
         text: >-
           An angel, demon, faerie, vampire or anything else out of a nightmare that the game master allows.
           Take that creature as a career at rank 1, and agree what the rank gives and costs you.
-        data: {tongue: magik, career: supernatural, names: [biblical, honorific]}
+        data:
+          tongue: magik
+          career: supernatural
+          names: [biblical, honorific]
+          edges: {Your kind is good at this: rank, Your kind is bad at this: -rank}
 
   kinds:
     title: Kinds
@@ -100,47 +121,57 @@ catalogs:
         text: >-
           Add half your rank to feats of strength, and to Brawl and Melee damage. Climb or swing 10 feet for each rank.
           When angered, pass a Mind test less your rank or go berserk.
-        notes: [kind-gaps]
+        notes: [kind-gaps, half-ranks]
+        data:
+          edges: {A feat of strength: half, Keeping your temper: -rank}
+          damage: {brawl: half, melee: half}
+          moves: {Climb: 10}
       - name: Hawk
         genotype: Awakened Animal
         text: >-
           Fly at base move times your rank, and add the rank to sight. Walk at base move divided by your rank, unless you have
           Man-Beast. Your hands are on your wings until you take that boon twice.
+        data: {edges: {Sight: rank}, moves: {Fly: times-rank}, walks: over-rank, walks-with: man-beast}
       - name: Shark
         genotype: Awakened Animal
         text: >-
           Add your rank to the damage of your bite, and swim at base move times your rank.
           You need Man-Beast once to walk, and twice to breathe air.
-        data: {favoured-times: 2}
+        data: {favoured-times: 2, damage: {bite: rank}, moves: {Swim: times-rank}, walks: never, walks-with: man-beast}
       - name: Turtle
         genotype: Awakened Animal
         text: >-
           Your shell is armour equal to your rank; the game master says whether more can go over it.
           Hold your breath for an hour a rank. Walk at base move divided by your rank.
-        data: {armour-a-rank: true}
+        data: {armour-a-rank: true, walks: over-rank}
       - name: Vole
         genotype: Awakened Animal
         text: Dig through ordinary soil at 2 feet for each rank. Add your rank to smell and touch, and take it from sight.
         notes: [kind-gaps]
+        data: {edges: {Smell or touch: rank, Sight: -rank}, moves: {Dig: 2}}
       - name: Tree
         genotype: Awakened Plant
         text: >-
           Your bark is armour equal to your rank. Add half the rank to feats of strength, and take half from tests of agility
           or bending. Add it in full to whatever your species excels at: an apple tree might feed the party for a day a rank.
-        data: {armour-a-rank: true, species: [Oak, Willow, Apple Tree, Pine]}
+        notes: [half-ranks]
+        data:
+          armour-a-rank: true
+          species: [Oak, Willow, Apple Tree, Pine]
+          edges: {A feat of strength: half, Agility or bending: -half}
       - name: Flowering Plant
         genotype: Awakened Plant
         text: >-
           Grasses, weeds, vines and roots. In direct sun, add your rank to LB; after 1d6 hours with no daylight, take it away.
           Add the rank to whatever your species excels at.
-        data: {species: [Ivy, Rose, Thistle, Cactus]}
+        data: {species: [Ivy, Rose, Thistle, Cactus], states: {In direct sun: rank, Starved of light: -rank}}
       - name: Fungus
         genotype: Awakened Plant
         text: >-
           Mushrooms, moulds and slimes. In damp darkness, add your rank to LB; after 1d6 hours of exposure, take it away.
           Add the rank to whatever your species excels at: spores might block sight for a round a rank, once an adventure.
         notes: [fungus-rank]
-        data: {species: [Mushroom, Puffball, Slime Mould]}
+        data: {species: [Mushroom, Puffball, Slime Mould], states: {In damp darkness: rank, Dried out: -rank}}
       - name: Humanoid
         genotype: Bot
         text: Built to a human plan, and made like any other character.
@@ -159,28 +190,48 @@ catalogs:
           or Melee, SS in place of LB, the usual Hero Points, and AP or PK only from equipment. You will not fit indoors,
           so consider a second character or a remote drone.
         notes: [bot-gaps]
-        data: {weight: 0, lacks: [strength, melee], vehicle: true}
+        data: {weight: 1, lacks: [strength, melee], vehicle: true}
       - name: Angel
         genotype: Supernatural Entity
         text: >-
           Fly at base move times your rank, and add the rank to feats of Strength. Work one small miracle a day for each rank.
           The game master sets your duties and bans.
         notes: [kind-gaps]
+        data: {edges: {A feat of strength: rank}, moves: {Fly: times-rank}}
       - name: Elfar
         genotype: Supernatural Entity
         text: >-
           Add your rank to stealth, gain that much AP, and grow or shrink by a factor of your rank.
           Cold iron does double damage to you.
         notes: [kind-gaps]
-        data: {power-a-rank: true}
+        data: {power-a-rank: true, edges: {Stealth: rank}}
       - name: Vampyre
         genotype: Supernatural Entity
         text: >-
           Add your rank to feats of Strength. Each pint of blood that you drink gives 1 LB, up to your rank.
           Take a Penalty Die near holy symbols, garlic or sunlight.
         notes: [kind-gaps]
+        data:
+          edges: {A feat of strength: rank}
+          penalty-die: Near a holy symbol, garlic or sunlight
+          states: {Gorged on blood: rank}
+
+figures:
+  base-move: {label: "A human's move in a turn, in feet", value: 25, mark: house, note: base-move}
 
 notes:
+  base-move:
+    mark: house
+    title: The base move
+    source: pp. 44-55
+    text: >-
+      Many rules multiply or divide a base move that only the core book gives. Sheets use 25 feet until you set your own.
+      They round to the nearest foot, and at rank 0 they multiply and divide by 1.
+  half-ranks:
+    mark: ruling
+    title: Half a rank
+    source: pp. 43-46
+    text: The book does not say how to round. Sheets round up, so that rank 1 counts for something, for good and for ill.
   plant-senses:
     mark: lost
     title: A plant's senses

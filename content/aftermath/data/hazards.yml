@@ -73,7 +73,7 @@ catalogs:
         text: Paranormal radiation, from stones steeped in ley lines.
         resist: Mind + Sorcerer
         damage: d6
-        short: A Sorcerer who escapes the damage gains AP equal to the Intensity. One who does not lets off a spell of the GM's choosing, with a magnitude of half the Intensity, rounded down; 0 is a Cantrip.
+        short: A Sorcerer who escapes the damage gains AP equal to the Intensity. Anyone who takes the damage lets off a spell of the GM's choosing, with a magnitude of half the Intensity, rounded down; 0 is a Cantrip.
         long: If you fail, you gain a mutation as a flaw.
         source: pp. 89-90
         notes: [paranormal-gaps]
@@ -130,7 +130,7 @@ notes:
   radzone-dice: {mark: ruling, title: Dice for rad-zones, source: "pp. 88, 163", text: "The chapter and the reference sheet both say two dice, but the rows run from 3 to 18. We roll three, once for each column."}
   radiation-test: {mark: lost, title: The hourly roll against radiation, source: p. 88, text: "A roll for each hour survives, with the initials of Strength and Intensity. We subtract the Intensity, as the paranormal roll does, and use the Mind roll in its place in paranormal zones. We read the remark on armour as saying that it does not help."}
   radiation-gaps: {mark: reconstructed, title: Radiation's lasting effects, source: p. 89, text: "The dice are printed. The size of the sickness penalty, the rounding of lost points and the timing of a mutation are our readings. The tool makes one short-term roll for an exposure, and only if it did damage."}
-  paranormal-gaps: {mark: reconstructed, title: Paranormal radiation, source: pp. 89-90, text: "We read the power gained as 1 point for each level of Intensity. What a psychic zone does to those who fail is lost. The advice for worlds with no supernatural powers is pieced together from initials."}
+  paranormal-gaps: {mark: reconstructed, title: Paranormal radiation, source: pp. 89-90, text: "We read the power gained as 1 point for each level of Intensity, up to the usual total. An arcane zone's wild spell seems to strike others as well as Sorcerers, as the psychic rule's broken sentence has the same shape. What a psychic zone does to those who fail is lost. The advice for worlds with no supernatural powers is pieced together from initials."}
   radiation-headings: {mark: ruling, title: Paranormal effects on the reference sheet, source: p. 163, text: "The sheet lists arcane short-term and psychic long-term effects twice each. The chapter has all four pairings, and we follow it."}
   slime-gaps: {mark: lost, title: Grey Slime, source: p. 85, text: "What restores the Lifeblood that it eats, how fast it gets through bone and metal, and which attacks can hurt it are unreadable."}
   warp-field-gaps: {mark: lost, title: Time in a Warp Field, source: p. 86, text: "The roll is repeated every 10 of some unit, and the result of 2 to 6 is lost. We count minutes, and let 2 to 6 do nothing."}

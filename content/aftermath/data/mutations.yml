@@ -1,5 +1,6 @@
 # A row with `says` is a mutation. In `says` and `name`, {0} and {1} stand for the tables that the row goes on to.
 # `effects` change a mutant's numbers; `rolls` take table 1b's modifier; `scales` takes table 1c's multiplier.
+# `when` names the rolls that a `shift` applies to, and the sheet offers it for those.
 tables:
   mutation-type:
     title: 1. Mutation Type
@@ -44,12 +45,12 @@ tables:
     source: pp. 74-75
     dice: 3d6
     rows:
-      3-4: {text: Lost Sense, detail: The sense is gone., then: affected-sense, data: {says: "No sense of {0} at all."}}
+      3-4: {text: Lost Sense, detail: The sense is gone., then: affected-sense, data: {says: "No sense of {0} at all.", when: "Relying on {0}", effects: {shift: {automatic: failure}}}}
       5-6: {text: Restricted Sense, detail: The sense misses part of its usual range., then: affected-sense, mark: reconstructed, notes: [mutation-gaps], data: {says: "The sense of {0} misses part of what others notice."}}
-      7-8: {text: Poor Sense, detail: A penalty die when using it., then: affected-sense, data: {says: "Rolls that rely on {0} take a penalty die."}}
-      9-10: {text: Dulled Sense, detail: -1 when using it., then: affected-sense, data: {says: "Rolls that rely on {0} are at -1."}}
-      11-12: {text: Sharpened Sense, detail: +1 when using it., then: affected-sense, data: {says: "Rolls that rely on {0} are at +1."}}
-      13-14: {text: Enhanced Sense, detail: A bonus die when using it., then: affected-sense, data: {says: "Rolls that rely on {0} get a bonus die."}}
+      7-8: {text: Poor Sense, detail: A penalty die when using it., then: affected-sense, data: {says: "Rolls that rely on {0} take a penalty die.", when: "Relying on {0}", effects: {shift: {dice: -1}}}}
+      9-10: {text: Dulled Sense, detail: -1 when using it., then: affected-sense, data: {says: "Rolls that rely on {0} are at -1.", when: "Relying on {0}", effects: {shift: {modifier: -1}}}}
+      11-12: {text: Sharpened Sense, detail: +1 when using it., then: affected-sense, data: {says: "Rolls that rely on {0} are at +1.", when: "Relying on {0}", effects: {shift: {modifier: 1}}}}
+      13-14: {text: Enhanced Sense, detail: A bonus die when using it., then: affected-sense, data: {says: "Rolls that rely on {0} get a bonus die.", when: "Relying on {0}", effects: {shift: {dice: 1}}}}
       15-16: {text: Expanded Sense, detail: The sense reaches past its usual range., then: affected-sense, mark: reconstructed, notes: [mutation-gaps], data: {says: "The sense of {0} picks up what lies beyond the human range."}}
       17-18: {text: Inhuman Sense, detail: "A sense that humans lack, with an organ of its own.", then: [inhuman-sense, body-part], mark: reconstructed, notes: [mutation-gaps], data: {says: "Senses {0}, through a new organ on the {1}."}}
 
@@ -72,7 +73,7 @@ tables:
     rows:
       3-6: {text: Mutated Brawler, detail: Brawl rolls are changed., then: mutation-roll-modifier, data: {says: "Brawl rolls {0}.", rolls: [brawl]}}
       7-10: {text: Mutated Melee, detail: Melee rolls are changed., then: mutation-roll-modifier, data: {says: "Melee rolls {0}.", rolls: [melee]}}
-      11-14: {text: Blood Rage, detail: Has the Wastelander's Blood-Frenzy boon and Berzerk-Rage flaw., data: {says: null, effects: {boons: [Blood-Frenzy], flaws: [Berzerk-Rage]}}}
+      11-14: {text: Blood Rage, detail: Has the Wastelander's Blood-Frenzy boon and Berzerk-Rage flaw., data: {says: null, effects: {boons: [blood-frenzy], flaws: [berzerk-rage]}}}
       15-18: {text: Natural Melee Weapon, detail: "Claws, horns or stranger things, which count as a weapon from the list.", then: [mutation-weapon-type, body-part], data: {says: "A weapon grows from the {1}. Treat it as: {0}.", weapon: Melee}}
 
   ranged-mutation:
@@ -99,7 +100,7 @@ tables:
       1: {text: Altered State, then: altered-state}
       2: {text: Extra Body Part, detail: "Roll for the part, then for where it grows. The GM says how it helps or hinders.", then: {table: body-part, count: 2, repeats: true}, data: {says: "A spare copy of the {0} grows from the {1}. The GM says how it helps or hinders."}}
       3: {text: Grotesquery, detail: "A startling look, chosen by the player or, for a flaw, by the GM.", then: grotesque-feature, mark: reconstructed, notes: [mutation-gaps], data: {says: "Has {0}. The GM says what that does to Appeal."}}
-      4: {text: Physical Ability, detail: Better or worse at one physical task., then: [physical-task, mutation-roll-modifier], data: {says: "Rolls for {0} {1}."}}
+      4: {text: Physical Ability, detail: Better or worse at one physical task., then: [physical-task, mutation-roll-modifier], data: {says: "Rolls for {0} {1}.", when: "{0}"}}
       5: {text: Movement Mutation, then: movement-mutation}
       6: {text: Warped Musculature, then: warped-musculature}
 
@@ -128,7 +129,7 @@ tables:
     dice: 3d6
     rows:
       3-6: {text: Warp, detail: "Teleports on a Mind + Mutant roll, at -6 to a place unseen. The GM makes failure awkward or dangerous.", then: warp-distance, data: {name: Warp, says: "Teleports {0}. It takes a Mind + Mutant roll, at -6 to a place unseen, and the GM makes failure awkward or dangerous."}}
-      7-14: {text: Mutated Propulsion, detail: "A way of moving, faster or slower than a human on foot.", then: [mutated-propulsion, mutation-multiplier], data: {says: "Moves {0}, at a human's ground speed {1}."}}
+      7-14: {text: Mutated Propulsion, detail: "A way of moving, faster or slower than a human on foot.", then: [mutated-propulsion, mutation-multiplier], data: {says: "Moves {0}, at a human's ground speed {1}.", scales: move}}
       15-18: {text: Burrow, detail: Digs d6 feet a turn., then: burrow-material, data: {says: "Digs d6 feet a turn through anything as soft as {0}."}}
 
   warp-distance:
@@ -148,11 +149,11 @@ tables:
     source: p. 79
     dice: 3d6
     rows:
-      3-6: {text: Air, data: {phrase: through the air}}
-      7-11: {text: Ground, data: {phrase: over the ground}}
-      12-16: {text: Water, data: {phrase: through water}}
-      17: {text: Space, detail: "Air too. It gives no life support.", data: {phrase: "through air and space, with no life support"}}
-      18: {text: Phase Through Solids, detail: The GM says which materials., mark: ruling, notes: [phasing], data: {phrase: through such solids as the GM allows}}
+      3-6: {text: Air, data: {phrase: through the air, way: Fly}}
+      7-11: {text: Ground, data: {phrase: over the ground, way: Move}}
+      12-16: {text: Water, data: {phrase: through water, way: Swim}}
+      17: {text: Space, detail: "Air too. It gives no life support.", data: {phrase: "through air and space, with no life support", way: Fly}}
+      18: {text: Phase Through Solids, detail: The GM says which materials., mark: ruling, notes: [phasing], data: {phrase: through such solids as the GM allows, way: Phase}}
 
   burrow-material:
     title: Burrow Material
@@ -201,10 +202,10 @@ tables:
     dice: 2d6
     notes: [psychic-ability-range]
     rows:
-      2-6: {text: Cantrip, data: {phrase: Cantrip}}
-      7-9: {text: First Magnitude, data: {phrase: First Magnitude spell}}
-      10-11: {text: Second Magnitude, data: {phrase: Second Magnitude spell}}
-      12: {text: Third Magnitude, data: {phrase: Third Magnitude spell}}
+      2-6: {text: Cantrip, data: {phrase: Cantrip, magnitude: 0}}
+      7-9: {text: First Magnitude, data: {phrase: First Magnitude spell, magnitude: 1}}
+      10-11: {text: Second Magnitude, data: {phrase: Second Magnitude spell, magnitude: 2}}
+      12: {text: Third Magnitude, data: {phrase: Third Magnitude spell, magnitude: 3}}
 
   warped-appeal:
     title: 5b. Warped Appeal
@@ -253,11 +254,11 @@ tables:
     notes: [resistance-range]
     rows:
       3-4: {text: Deadly Reaction, detail: Loses 1 Lifeblood a round while exposed., then: mutation-element, data: {says: "Loses 1 Lifeblood a round while exposed to {0}."}}
-      5-7: {text: Major Allergy, detail: A penalty die on every roll while exposed., then: mutation-element, data: {says: "Every roll takes a penalty die while exposed to {0}."}}
-      8-10: {text: Minor Allergy, detail: -1 on every roll while exposed., then: mutation-element, data: {says: "Every roll is at -1 while exposed to {0}."}}
-      11-13: {text: Resistant, detail: "+1 to resist it, and 1 more armour against it.", then: mutation-element, data: {says: "+1 to resist {0}, and 1 more armour against it."}}
-      14-16: {text: Hardened, detail: "A bonus die to resist it, and 3 more armour against it.", then: mutation-element, data: {says: "A bonus die to resist {0}, and 3 more armour against it."}}
-      17-18: {text: Immunity, detail: It does no harm., then: mutation-element, data: {says: "Takes no harm from {0}."}}
+      5-7: {text: Major Allergy, detail: A penalty die on every roll while exposed., then: mutation-element, data: {says: "Every roll takes a penalty die while exposed to {0}.", when: "Exposed to {0}", effects: {shift: {dice: -1}}}}
+      8-10: {text: Minor Allergy, detail: -1 on every roll while exposed., then: mutation-element, data: {says: "Every roll is at -1 while exposed to {0}.", when: "Exposed to {0}", effects: {shift: {modifier: -1}}}}
+      11-13: {text: Resistant, detail: "+1 to resist it, and 1 more armour against it.", then: mutation-element, data: {says: "+1 to resist {0}, and 1 more armour against it.", when: "Resisting {0}", effects: {shift: {modifier: 1}}}}
+      14-16: {text: Hardened, detail: "A bonus die to resist it, and 3 more armour against it.", then: mutation-element, data: {says: "A bonus die to resist {0}, and 3 more armour against it.", when: "Resisting {0}", effects: {shift: {dice: 1}}}}
+      17-18: {text: Immunity, detail: It does no harm., then: mutation-element, data: {says: "Takes no harm from {0}.", when: "Resisting {0}", effects: {shift: {automatic: success}}}}
 
   warped-reflexes:
     title: 6c. Warped Reflexes

@@ -85,7 +85,7 @@ catalogs:
           flaws: [cold-as-steel, programmed-bot]
           details: {built-in-equipment: Tool Kit}
           languages: [Trinary, The Speak, Ancient]
-          gear: [{id: tool-kit, cost: 0, origin: built in, note: Built in}, slicer-rifle, armour-field, fuel, fuel, club]
+          gear: [{id: tool-kit, cost: 0, origin: built in, note: Built in}, slicer-rifle, armour-field, frag-grenade, frag-grenade, club]
       - name: Kenaniah
         source: p. 60
         text: A travelling musician who steers clear of trouble. Lately he dreams of a war in heaven, and the dreams are coming true.
@@ -96,7 +96,7 @@ catalogs:
           careers: {rocker: 2, soldier: 1, wise-one: 1, mek: 0}
           boons: [lucky]
           languages: [The Speak, Ancient]
-          gear: [musical-instrument, energy-axe, assault-rifle, ballistic-mesh]
+          gear: [musical-instrument, energy-axe, assault-rifle, ballistic-mesh, holo-projector]
       - name: Sgt. Yoko
         source: p. 60
         text: >-
@@ -110,7 +110,7 @@ catalogs:
           boons: [bekampfenmonster, super-bewegliches]
           flaws: [programmed-soldat]
           languages: [Ancient, The Speak]
-          gear: [chainsaw-axe, assault-rifle, pistol, reload, ballistic-mesh, {id: vehicle, note: SIZE 2}]
+          gear: [chainsaw-axe, assault-rifle, pistol, reload, ballistic-mesh, {id: vehicle, stock: warwagon}]
       - name: Warlord Hungry
         source: p. 61
         text: He led a mutant horde to war because battlefields are full of food. The Adonai broke it, and now he kills for his supper.
@@ -182,4 +182,4 @@ notes:
     mark: reconstructed
     title: The samples' gear
     source: pp. 57-61
-    text: Most of these lists survive only as initials. We matched them to the equipment chapter, and left out what fitted nothing.
+    text: Most of these lists survive only as initials. We matched them to the equipment chapter, and left out what fitted nothing. Sgt. Yoko's vehicle is given only as SIZE 2, so she has the stock one of that size.

@@ -116,6 +116,7 @@ catalogs:
         defence: 1/3/5
         cost: 2/4/8
         data:
+          owned: true
           careers: [{of: [Slave], rank: 1/3/5}]
           kit: [{words: Collar and chain}]
       - name: Tek
@@ -146,7 +147,7 @@ catalogs:
         defence: 1/2/3
         cost: 4/8/16
         data:
-          careers: [{of: [Air Rider, Road Warrior, Wave-Rider], rank: 1/3/5}, {of: [Gladiator, Gunslinger, Juicer, Mek], rank: 0/1/2}]
+          careers: [{of: [Air Rider, Road Warrior, Wave Rider], rank: 1/3/5}, {of: [Gladiator, Gunslinger, Juicer, Mek], rank: 0/1/2}]
           kit:
             - {of: [vehicle], size: 2/3/5}
             - {any: melee weapon, rarity: Common/Uncommon/Rare}

@@ -120,6 +120,8 @@ summaries:
       - **Sell:** full value on a success, half on a failure.
 
 notes:
+  one-tap-kits: {mark: house, title: Gear that is chosen for you, source: p. 104, text: "The book has players choose their own gear. When a tool spends points for you, it follows our own list for each career, puts at most a third of the points into one weapon or piece of armour, and keeps to what the world can make today and what your flaws let you use. Choosing for yourself, you may buy anything up to the Final Age's tech level."}
+  hirelings: {mark: ruling, title: How long a specialist stays, source: pp. 122 and 125, text: "No term is readable. A sheet keeps a specialist until the adventure ends, and a Slave for as long as the points are paid."}
   settlement-rarity: {mark: reconstructed, title: Rarity in small and great settlements, source: pp. 30-31, text: "The step for a city-state's villages is lost; we take two. An item that is shifted is both found and priced at its new rarity, and one pushed past Unique is not to be had."}
   half-prices: {mark: ruling, title: Half of an odd price, source: "pp. 105, 170", text: "The book does not say how to round. A haggled price rounds up, so that it never falls below half, and a failed sale rounds down."}
   augmentek-gaps: {mark: reconstructed, title: Augmentek's upgrades, source: p. 115, text: "Each grade shows a figure beside the word Mek, which we read as the rank needed. Limits on the Unique grade, and on how many upgrades a part can take, are lost."}

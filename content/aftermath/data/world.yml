@@ -99,6 +99,7 @@ tables:
     about: The game master picks each from the genotypes. Any that Fallout brings come on top, even with Humans only.
     source: p. 27
     dice: 2d6
+    notes: [species-picks]
     rows:
       7 or less: {text: Humans only, data: {others: 0}}
       8-9: {text: Humans + 1 species, data: {others: 1}}
@@ -284,6 +285,13 @@ notes:
     text: >-
       Every world starts with two human genotypes, yet this row says that none are left. The row wins: Standard Humans,
       Wastelanders and Super-Soldats are all removed.
+  species-picks:
+    mark: house
+    title: Which species table IV adds
+    source: p. 27
+    text: >-
+      The book lets the game master pick any genotype. The tool favours one that the apocalypse suggests, and never picks a
+      Supernatural Entity, leaving those to table VIII. You can still choose one under Species to include.
   age-tech-level:
     mark: reconstructed
     title: The tech level of each Final Age

@@ -71,8 +71,19 @@ class Character(TypedDict):
     power_kind: str
     # Natural armour alone; what is worn is in the gear.
     armour: int
-    # Feet on top of the base move.
-    move: int
+    # Feet in a turn, by the way of moving: "Move", "Fly".
+    moves: dict[str, int]
+    # Added to the damage of blows, by combat ability or by natural weapon.
+    damage: dict[str, int]
+    # What holds for now, by name, with its changes to `strength`, `lifeblood` and all `rolls`.
+    conditions: dict[str, dict[str, int]]
+    # What is gone for good: `lifeblood` and `hero-points`.
+    losses: dict[str, int]
+    # This adventure's frenzies, and the strongest Intensity met of each kind of radiation.
+    frenzies: int
+    exposures: dict[str, int]
     world: World | None
     # A Vehicle Bot's body.
     vehicle: NotRequired[dict[str, Any]]
+    # The mutation tool's state, while a Mutant plays Drift dice.
+    drifting: NotRequired[dict[str, Any]]

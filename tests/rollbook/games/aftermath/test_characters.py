@@ -178,7 +178,7 @@ def test_rolling_from_the_sheet_counts_boons_and_flaws(bundled):
     yoko = bundled.roll("aftermath/sample", who="sgt-yoko")
     melee = bundled.odds(yoko, "roll", attribute="strength", ability="melee")
     assert dict(melee) == dict(bundled.odds("aftermath/task", modifier=3, bonus=1))
-    defiant = bundled.odds(yoko, "roll", attribute="mind", ability="soldier", traits="programmed-soldat")
+    defiant = bundled.odds(yoko, "roll", attribute="mind", ability="soldier", applies="programmed-soldat")
     assert dict(defiant) == dict(bundled.odds("aftermath/task", modifier=3, bonus=-1))
 
 

@@ -41,7 +41,7 @@ def test_a_group_can_drop_the_lost_modifier(bundled, monkeypatch):
     [
         ({"type": "arcane", "rank": 3}, [5, 5], "charged", "Gains 4 AP"),
         ({"type": "arcane", "rank": 3}, [4, 5, 2], "wild magic", "magnitude 2"),
-        ({"type": "arcane"}, [4, 5, 2], "none", "2 damage"),
+        ({"type": "arcane"}, [4, 5, 2], "wild magic", "2 damage"),
         ({"type": "psychic", "rank": 3}, [5, 5], "charged", "Gains 4 PK"),
         ({"type": "psychic"}, [5, 5, 6], "overwhelmed", "6 damage"),
     ],

@@ -55,7 +55,7 @@ def test_a_flaw_gets_no_drift_dice(bundled):
         "text": "No sense of sight at all.",
         "type": "Sense",
         "flaw": True,
-        "effects": {},
+        "effects": {"when": "Relying on sight", "shift": {"automatic": "failure"}},
         "mark": "",
         "path": "",
     }

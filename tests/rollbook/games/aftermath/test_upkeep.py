@@ -36,11 +36,11 @@ def test_what_a_mek_makes_costs_nothing(bundled, hero):
 
 def test_buying_keeps_to_the_allowance_and_the_tech_level(bundled, hero):
     result = bundled.roll("aftermath/outfit", character=hero)
-    assert names(bundled.act(result, "buy", weapons="reload:3")) == {"Pistol": 1, "Reload": 5}
+    assert names(bundled.act(result, "shop", weapons="reload:3")) == {"Pistol": 1, "Reload": 5}
     with pytest.raises(RollbookError, match="costs 4 EP, which is 1 more than 3"):
-        bundled.act(result, "buy", supplies="fuel")
+        bundled.act(result, "shop", supplies="fuel")
     with pytest.raises(RollbookError, match="Light pistol is TL 6"):
-        bundled.act(result, "buy", weapons="light-pistol")
+        bundled.act(result, "shop", weapons="light-pistol")
     assert spent(bundled.act(result, "fill", seed=1).state["gear"]) == 6
 
 

@@ -5,7 +5,16 @@ from typing import NamedTuple
 from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.equipment.asking import ask_tech_level
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, Item, Ware, item_block, named, on_sale
+from rollbook.games.aftermath.equipment.wares import (
+    TOP_TECH_LEVEL,
+    Item,
+    Ware,
+    item_block,
+    named,
+    on_sale,
+    with_vehicle,
+)
+from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 MOST_PIECES = 50
@@ -41,14 +50,10 @@ def candidates(game: Game, source: str, tl: int) -> list[Ware]:
     return [e for e in stock if e["rarity"] != "Unique" and (e["catalog"] == "weapons") == (source == "weapons")]
 
 
-def _vehicle(roll: Roll, tl: int) -> Item:
-    return {"id": "vehicle", "name": "Vehicle"}
-
-
 def _thing(roll: Roll, source: str, tl: int) -> Item:
     stock = {each["id"]: each for each in candidates(roll.game, source, tl)}
     if source == "unique" and (not stock or roll.pick("which", ["Vehicle", "Unique equipment"]) == "Vehicle"):
-        return _vehicle(roll.scope("vehicle"), tl)
+        return with_vehicle({"id": "vehicle"}, roll_vehicle(roll.scope("vehicle"), tl=tl))
     ware = stock[roll.pick("item", named(stock.values()))]
     thing = {"id": ware["id"], "name": ware["name"]}
     notes = [f"To the finder: {ware['text']}"] if source == "household" else []
@@ -117,5 +122,8 @@ def hoard(roll: Roll, asked: tuple[int, int | None]) -> Sheet:
     roll.reveal("condition", first.condition)
     finds = [roll_find(roll.scope(f"piece-{n + 1}"), cap, None if n else first) for n in range(count)]
     heading = blocks.verdict(f"{count} piece{'s' * (count > 1)} of archeotech", path="pieces")
-    shown = [heading, *(find_block(roll.game, find) for find in finds)]
-    return Sheet(count, "; ".join(map(find_text, finds)), shown, {"gear": finds})
+    state = {"gear": finds, "vehicles": [find["vehicle"] for find in finds if "vehicle" in find]}
+    saved = {"hoard": {"name": "This hoard", "kind": "hoard", "state": {"gear": finds}}}
+    giving = blocks.row(blocks.launch("Give to a character", "outfit", saved, form=True))
+    shown = [heading, *(find_block(roll.game, find) for find in finds), giving]
+    return Sheet(count, "; ".join(map(find_text, finds)), shown, state)

@@ -6,16 +6,18 @@ from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.characters.dealing import deal
 from rollbook.games.aftermath.characters.form import Order, Outfit, ask_order
 from rollbook.games.aftermath.characters.numbers import new_character, recount
+from rollbook.games.aftermath.characters.playing import add_actions
 from rollbook.games.aftermath.characters.sheet import character_sheet
-from rollbook.games.aftermath.characters.tracking import add_tracking
 from rollbook.games.aftermath.equipment import wares
-from rollbook.games.aftermath.equipment.kit import choose_kit
+from rollbook.games.aftermath.equipment.kit import kit_for
 from rollbook.games.aftermath.mutations.tree import roll_mutations
 from rollbook.games.aftermath.names import roll_name
 from rollbook.games.aftermath.state import Character
+from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.tools import Roll, Sheet, tool
 
 _RARITY_BY_TIMES = ("Common", "Uncommon", "Rare")
+_BOT_SIZES = range(4)
 
 
 def _species(roll: Roll, build: Build) -> str:
@@ -64,26 +66,17 @@ def _mutate(roll: Roll, build: Build, made: Character, order: Order) -> None:
     made["mutations"] = [each | {"path": ""} for each in order.mutated.mutations]
     gifts, flaws = gifts - order.mutated.gifts, flaws - order.mutated.flaws
     strength, powered = made["attributes"]["strength"], bool(made["power_kind"])
-    made["mutations"] += roll_mutations(roll, gifts, flaws, strength, powered)
+    rolled = roll_mutations(roll, gifts, flaws, strength, powered)
+    may_drift = "mutant" in made["careers"] and not order.mutated.gifts
+    made["mutations"] += [each | {"unsteered": may_drift and not each["flaw"]} for each in rolled]
     if made["mutations"]:
         recount(roll.game, made)
 
 
 def _equip(roll: Roll, made: Character, outfit: Outfit) -> None:
-    world = made["world"]
-    points = roll_equipment_points(roll, "points", world) if outfit.points is None else outfit.points
+    points = roll_equipment_points(roll, "points", made["world"]) if outfit.points is None else outfit.points
     made["equipment_points"] = points
-    if outfit.gear:
-        made["gear"] += outfit.gear
-        return
-    # Relics may be bought, but most people carry what their own world can make.
-    level = min(outfit.tech_level, world["tech_level"]) if world else outfit.tech_level
-    for key in made["flaws"]:
-        level = min(level, data(roll.game.catalog("flaws").entry(key)).get("tech-level", level))
-    primitive = any(each["effects"].get("primitive") for each in made["mutations"])
-    careers = sorted(made["careers"], key=lambda key: -made["careers"][key])
-    melee, ranged = made["combat"]["melee"], made["combat"]["ranged"]
-    made["gear"] += choose_kit(roll.scope("gear"), points, level, careers, melee, ranged, made["gear"], primitive)
+    made["gear"] += outfit.gear or kit_for(roll.scope("gear"), made)
 
 
 def make_character(roll: Roll, order: Order) -> Character:
@@ -97,6 +90,12 @@ def make_character(roll: Roll, order: Order) -> Character:
     made["tech_level"], made["story"] = order.outfit.tech_level, order.story
     _decide_details(roll.scope("details"), build, made)
     _mutate(roll.scope("mutations"), build, made, order)
+    if data(builds.kind_of(game, build)).get("vehicle"):
+        made["vehicle"] = order.outfit.body or roll_vehicle(
+            roll.scope("body"), _BOT_SIZES, tl=made["tech_level"], bare=True
+        )
+        made["gear"] += order.outfit.fittings
+        recount(game, made)
     _equip(roll, made, order.outfit)
     if not made["name"]:
         naming, styles = roll.scope("name"), data(builds.genotype_of(game, build))["names"]
@@ -123,4 +122,4 @@ def character(roll: Roll, order: Order) -> Sheet:
     return character_sheet(roll.game, made)
 
 
-add_tracking(character)
+add_actions(character)

@@ -10,7 +10,8 @@ from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.characters.dealing import possible_genotypes, possible_kinds
 from rollbook.games.aftermath.equipment.wares import Item, ask_gear, gear_problems, spent
 from rollbook.games.aftermath.names import ask_style
-from rollbook.games.aftermath.state import ATTRIBUTES, World
+from rollbook.games.aftermath.state import ATTRIBUTES
+from rollbook.games.aftermath.vehicles.design import Vehicle, price
 from rollbook.games.aftermath.world import equipment_tech_level
 from rollbook.tools import Ask
 
@@ -24,6 +25,9 @@ class Outfit(NamedTuple):
     points: int | None
     tech_level: int
     gear: list[Item]
+    # A Vehicle Bot's own design, and the price of its upgrades as gear.
+    body: Vehicle | None
+    fittings: list[Item]
 
 
 class Mutated(NamedTuple):
@@ -130,7 +134,7 @@ def _ask_careers(ask: Ask, build: Build) -> Build:
 
 
 def _ask_mutations(ask: Ask, build: Build) -> tuple[Build, Mutated]:
-    hint = "To spend Drift dice, play them in the mutation tool and save the result. Any still owed are rolled."
+    hint = "Any still owed are rolled. A Mutant can then roll them again with Drift dice, on the sheet."
     if not (saved := ask.saved("mutations", "Saved mutations", "mutations", help=hint)):
         return build, Mutated([])
     mutations = saved.state["mutations"]
@@ -159,19 +163,32 @@ def _ask_languages(ask: Ask, build: Build) -> Build:
     return build
 
 
-def _ask_outfit(ask: Ask, world: World | None) -> Outfit:
+def _ask_body(ask: Ask, build: Build) -> tuple[Vehicle | None, list[Item]]:
+    if not data(builds.kind_of(ask.game, build)).get("vehicle"):
+        return None, []
+    hint = "One saved from the workshop. Its upgrades cost EP. With none, a bare one is rolled."
+    if not (saved := ask.saved("body", "Body", "vehicle", help=hint)):
+        return None, []
+    cost = price(ask.game, saved.state)
+    return saved.state, [{"id": "", "name": "Upgrades", "count": 1, "cost": cost, "origin": "built in"}] * bool(cost)
+
+
+def _ask_outfit(ask: Ask, build: Build) -> Outfit:
+    world, (body, fittings) = build.world, _ask_body(ask, build)
     top = ask.game.rules["creation"]["tech-level"]
     level = equipment_tech_level(ask.game, world) if world else ask.number("tl", "Tech level", top, low=0, high=top)
     hint = "Blank to roll them. If you choose gear, blank takes the average."
     points = ask.maybe_number("points", "Equipment points", low=0, high=_MOST_POINTS, help=hint)
     gear = ask_gear(ask, level)
-    if gear and points is None:
+    if (gear or fittings) and points is None:
         points = average_equipment_points(ask.game, world)
     if points is not None:
-        ask.show(blocks.meter("EP spent", spent(gear), points))
-        for problem in gear_problems(ask.game, gear, points, level):
+        ask.show(blocks.meter("EP spent", spent(gear + fittings), points))
+        for problem in gear_problems(ask.game, gear + fittings, points, level):
             ask.problem(problem)
-    return Outfit(points, level, gear)
+    if body and body["tl"] > level:
+        ask.problem(f"Tech level: that body is TL {body['tl']}, and nothing above TL {level} can be had.")
+    return Outfit(points, level, gear, body, fittings)
 
 
 def _report(ask: Ask, build: Build) -> None:
@@ -205,7 +222,7 @@ def ask_order(ask: Ask) -> Order:
         with ask.group("Languages", folded=True):
             build = _ask_languages(ask, build)
         with ask.group("Equipment", folded=True):
-            outfit = _ask_outfit(ask, build.world)
+            outfit = _ask_outfit(ask, build)
         with ask.group("Name and story", folded=True):
             name, style = ask.text("name", "Name"), ask_style(ask, "name-style", "Or a name in this style")
             story = ask.text("story", "Story")

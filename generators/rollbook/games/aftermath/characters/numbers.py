@@ -2,6 +2,7 @@
 
 from rollbook.game import Game
 from rollbook.games.aftermath.characters import build as builds
+from rollbook.games.aftermath.characters import nature
 from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.mutations.effects import mutate
 from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, Bought, Character
@@ -38,7 +39,12 @@ def new_character(game: Game, build: Build, name: str = "", species: str = "") -
         power=[0, 0],
         power_kind="",
         armour=0,
-        move=0,
+        moves={},
+        damage={},
+        conditions={},
+        losses={},
+        frenzies=0,
+        exposures={},
         world=build.world,
     )
     recount(game, character)
@@ -72,19 +78,25 @@ def recount(game: Game, character: Character) -> None:
         numbers = mutate(game, numbers, character["mutations"])
     if body := character.get("vehicle"):
         numbers["lifeblood"] = body["ss"]
+    for name in ("strength", "lifeblood"):
+        numbers[name] += sum(changes.get(name, 0) for changes in character["conditions"].values())
+    numbers["lifeblood"] -= character["losses"].get("lifeblood", 0)
     character["attributes"] = {name: numbers[name] for name in ATTRIBUTES}
     character["combat"] = {name: numbers[name] for name in COMBAT}
     character["careers"] = ranks
-    character["armour"], character["move"] = numbers["armour"], changed.get("move", 0)
+    character["armour"], character["moves"] = numbers["armour"], nature.speeds(game, build, character["mutations"])
+    character["damage"] = nature.by_rank(nature.inborn(game, build).get("damage", {}), nature.own_rank(game, build))
     character["power_kind"] = power_kind or ("PK" if numbers["power"] else "")
     character["lifeblood"] = _resized(character["lifeblood"], numbers["lifeblood"])
     character["power"] = _resized(character["power"], numbers["power"])
-    hero_points = game.rules["hero-points"] + changed.get("hero-points", 0)
-    character["hero_points"] = _resized(character["hero_points"], hero_points)
+    hero_points = game.rules["hero-points"] + changed.get("hero-points", 0) - character["losses"].get("hero-points", 0)
+    character["hero_points"] = [max(n, 0) for n in _resized(character["hero_points"], hero_points)]
     schooling = [builds.genotype_of(game, build), *(builds.career(game, key) for key in ranks)]
     character["literate"] = any(data(entry).get("literate") for entry in schooling)
 
 
-def rest(character: Character) -> None:
+def rest(game: Game, character: Character) -> None:
+    character["conditions"], character["frenzies"] = {}, 0
+    recount(game, character)
     for meter in (character["lifeblood"], character["hero_points"], character["power"]):
         meter[0] = meter[1]

@@ -9,10 +9,11 @@ from rollbook.games.aftermath.characters import build as builds
 from rollbook.games.aftermath.characters.build import Build
 from rollbook.games.aftermath.characters.legality import problems
 from rollbook.games.aftermath.characters.numbers import new_character, recount
+from rollbook.games.aftermath.characters.playing import add_actions
 from rollbook.games.aftermath.characters.sheet import character_blocks, character_sheet
-from rollbook.games.aftermath.characters.tracking import add_tracking
-from rollbook.games.aftermath.equipment.wares import Item, add_item, item, spent
+from rollbook.games.aftermath.equipment.wares import Item, add_item, item, spent, with_vehicle
 from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, Character
+from rollbook.games.aftermath.vehicles.design import stock
 from rollbook.names import slug
 from rollbook.tools import Ask, Roll, Sheet, shows, tool
 
@@ -22,6 +23,8 @@ def _held(game: Game, listed: str | dict[str, Any]) -> Item:
         return item(game, listed)
     if "figure" in listed:
         return item(game, game.figure(listed["figure"]))
+    if "stock" in listed:
+        return with_vehicle(item(game, listed["id"]), stock(game, listed["stock"]))
     plain = item(game, listed["id"]) if "id" in listed else {"id": slug(listed["name"]), "count": 1, "cost": 0}
     return plain | listed
 
@@ -80,4 +83,4 @@ def sample(roll: Roll, who: str) -> Sheet:
     return character_sheet(roll.game, sample_character(roll.game, entry))
 
 
-add_tracking(sample)
+add_actions(sample)

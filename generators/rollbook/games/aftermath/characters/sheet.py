@@ -5,14 +5,22 @@ from collections.abc import Mapping
 from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.characters import build as builds
+from rollbook.games.aftermath.characters import nature
 from rollbook.games.aftermath.characters.build import data
 from rollbook.games.aftermath.equipment.profiles import protection
 from rollbook.games.aftermath.equipment.wares import gear_blocks, spent
 from rollbook.games.aftermath.mutations.effects import mutation_blocks, natural_weapons
 from rollbook.games.aftermath.state import Character
+from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.tools import Sheet
 
-_BETWEEN_ADVENTURES = {"Change gear": "outfit", "Next adventure": "upkeep"}
+_HAZARDS = {
+    "Radiation": "radiation-exposure",
+    "Grey Slime": "slime-contact",
+    "Warp Field": "warp-field",
+    "Psychic damage": "psychic-trauma",
+    "Mutation": "mutate-character",
+}
 
 
 def career_name(game: Game, character: Character, key: str) -> str:
@@ -47,14 +55,48 @@ def _careers_text(game: Game, character: Character) -> str:
     return ", ".join(f"{career_name(game, character, key)} {rank}" for key, rank in ranked)
 
 
-def _condition(game: Game, character: Character) -> blocks.Block | None:
+def _plight(game: Game, character: Character) -> blocks.Block | None:
     build, level = builds.build_of(character), character["lifeblood"][0]
     words = data(builds.genotype_of(game, build))
     if level < game.rules["lifeblood"]["dead-below"]:
         if builds.effects(game, build, "undying"):
             return blocks.text("Only a bane can finish you. If this was none, go back to 0 LB.", "bad")
         return blocks.text(f"{words.get('past-saving', 'Dead')}, unless a Hero Point saves you.", "bad")
+    if level <= 0 and nature.FRENZY in character["conditions"]:
+        return blocks.text("Only the frenzy keeps you on your feet.", "warning")
     return blocks.text(f"{words.get('at-zero', 'Unconscious')}.", "warning") if level <= 0 else None
+
+
+def _conditions(game: Game, character: Character) -> list[blocks.Block]:
+    shown = []
+    for name, changes in (nature.switches(game, character) | character["conditions"]).items():
+        effect = ", ".join(f"{by:+} {'on all rolls' if key == 'rolls' else key.title()}" for key, by in changes.items())
+        shown.append(blocks.check(f"{name}: {effect}", name in character["conditions"], "switch", {"condition": name}))
+    if nature.FRENZY not in character["conditions"] and nature.frenzy_dice(game, character):
+        left = nature.frenzies_left(character)
+        shown += [blocks.row(blocks.button(f"Enter a Blood-Frenzy ({left} left)", "frenzy"))] if left > 0 else []
+    return shown
+
+
+def reckoning_buttons(character: Character) -> list[blocks.Block]:
+    """One for each kind of radiation whose long-term roll is owed."""
+    return [
+        blocks.button(f"Long-term roll: {kind} {intensity}", "radiation-long-term", {"type": kind}, "warning")
+        for kind, intensity in character["exposures"].items()
+    ]
+
+
+def _controls(character: Character) -> list[blocks.Block]:
+    usual = blocks.row(
+        blocks.form("Use a power", "psychic-power") if character["power_kind"] == "PK" else None,
+        blocks.button("Gear", "gear"),
+        blocks.button("Rest", "rest"),
+        blocks.form("Edit", "edit"),
+        blocks.form("Next adventure", "upkeep"),
+    )
+    hazards = blocks.row(*(blocks.form(label, action) for label, action in _HAZARDS.items()))
+    owed = reckoning_buttons(character)
+    return [usual, blocks.section("Hazards", hazards, blocks.row(*owed) if owed else None, folded=True)]
 
 
 def _meter(key: str, label: str, level: list[int]) -> blocks.Block:
@@ -122,17 +164,20 @@ def _nature(game: Game, character: Character) -> blocks.Block:
     )
 
 
-def _defences(game: Game, character: Character) -> blocks.Block | None:
+def _body(game: Game, character: Character) -> blocks.Block | None:
     worn = protection(game, character["gear"])
     figures: dict[str, blocks.Content] = {
         "Armour": worn.armour + character["armour"],
         "Field": worn.field,
         "Agility in armour": worn.agility and f"{worn.agility:+}",
         "Strength in armour": worn.strength and f"{worn.strength:+}",
-        "Move": character["move"] and f"{character['move']:+} ft",
     }
     shown = {label: figure for label, figure in figures.items() if figure}
-    return blocks.stats(shown) if shown else None
+    shown |= {f"{blow.capitalize()} damage": f"{by:+}" for blow, by in character["damage"].items()}
+    # Most people move as the core book says, and need no figure of ours.
+    moves = {} if character["moves"] == {nature.WALKING: game.figure("base-move")} else character["moves"]
+    shown |= {way: f"{feet} ft" for way, feet in moves.items()}
+    return blocks.stats(shown, house=dict.fromkeys(moves, "base-move")) if shown else None
 
 
 def _gear(game: Game, character: Character) -> blocks.Block:
@@ -143,21 +188,26 @@ def _gear(game: Game, character: Character) -> blocks.Block:
 
 
 def character_blocks(game: Game, character: Character, live: bool = False) -> list[blocks.Block | None]:
-    """All but the name. A live sheet has the buttons that `add_tracking` serves."""
+    """All but the name. A live sheet has the buttons that `playing.add_actions` serves."""
     tracked = meters(character)
     if live:
         levels = [_meter(key, label, level) for key, (label, level) in tracked.items()]
     else:
         levels = [blocks.stats({label: level[1] for label, level in tracked.values()})]
     mutations = mutation_blocks(character["mutations"])
+    if live and any(each.get("unsteered") for each in character["mutations"]):
+        mutations.append(blocks.row(blocks.button("Roll again with Drift dice", "use-drift")))
     return [
         blocks.text(character["story"]) if character["story"] else None,
         _scores(character, character["attributes"], "attribute", "attributes", live),
         _scores(character, character["combat"], "ability", "combat", live),
         _ranks(game, character, live),
         *levels,
-        _condition(game, character),
-        _defences(game, character),
+        _plight(game, character),
+        *(_conditions(game, character) if live else ()),
+        *(_controls(character) if live else ()),
+        _body(game, character),
+        vehicle_block(game, character["vehicle"]) if "vehicle" in character else None,
         _nature(game, character),
         blocks.section("Mutations", *mutations, path="mutations") if mutations else None,
         _gear(game, character),
@@ -165,21 +215,8 @@ def character_blocks(game: Game, character: Character, live: bool = False) -> li
     ]
 
 
-def character_sheet(game: Game, character: Character, *lead: blocks.Block | None) -> Sheet:
-    """`lead` reports what has just happened."""
-    saved = {"character": {"name": character["name"], "kind": "character", "state": character}}
-    between = [(label, tool) for label, tool in _BETWEEN_ADVENTURES.items() if tool in game.tools]
-    controls = blocks.row(
-        blocks.form("Roll", "roll"),
-        blocks.button("Rest", "rest"),
-        blocks.form("Edit", "edit"),
-        *(blocks.launch(label, tool, saved, form=True) for label, tool in between),
-    )
+def character_sheet(game: Game, character: Character, *lead: blocks.Block | None, news: str = "") -> Sheet:
+    """`lead` reports what has just happened, and `news` says it in a line."""
     about = f"{origin(game, character)}: {_careers_text(game, character)}"
-    shown = [
-        blocks.verdict(character["name"], about, path="name"),
-        *lead,
-        *character_blocks(game, character, True),
-        controls,
-    ]
-    return Sheet(character["name"], f"{character['name']}, {about}", shown, character)
+    shown = [blocks.verdict(character["name"], about, path="name"), *lead, *character_blocks(game, character, True)]
+    return Sheet(character["name"], news or f"{character['name']}, {about}", shown, character)

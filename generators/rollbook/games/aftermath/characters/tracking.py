@@ -1,85 +1,26 @@
-"""Playing from the sheet: rolls, wounds, spent points, and changes that come with experience."""
+"""Keeping a sheet up to date: wounds, spent points, conditions, and changes that come with experience."""
 
 from typing import NamedTuple
 
 from rollbook import blocks
+from rollbook.errors import RollbookError
 from rollbook.game import Game
-from rollbook.games.aftermath import task
 from rollbook.games.aftermath.characters import build as builds
-from rollbook.games.aftermath.characters.build import data
+from rollbook.games.aftermath.characters import nature
 from rollbook.games.aftermath.characters.numbers import recount, rest
-from rollbook.games.aftermath.characters.sheet import ability_name, career_name, character_sheet, meters
-from rollbook.games.aftermath.equipment.profiles import protection
-from rollbook.games.aftermath.mutations.effects import roll_shift
+from rollbook.games.aftermath.characters.sheet import career_name, character_sheet, meters
 from rollbook.games.aftermath.mutations.tree import roll_mutations
-from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, Bought, Character
-from rollbook.tools import Ask, Roll, Sheet
-from rollbook.tools.tool import Tool
+from rollbook.games.aftermath.state import Bought, Character
+from rollbook.tools import Ask, Roll, Sheet, Tool
 
 _MOST_CHANGE = 999
 _HIGHEST = 20
-
-
-class Attempt(NamedTuple):
-    label: str
-    task: task.Task
-    # "success" or "failure", where a mutation leaves no doubt.
-    automatic: str
 
 
 class Edit(NamedTuple):
     name: str
     story: str
     bought: Bought
-
-
-def _trait_dice(ask: Ask, character: Character, ability: str) -> int:
-    """Those that always apply to the ability, and those that the player says apply now."""
-    traits = {e["id"]: e for e in builds.traits(ask.game, builds.build_of(character)) if "dice" in data(e)}
-    sometimes = {
-        key: f"{entry['name']} ({'Bonus' if data(entry)['dice'] > 0 else 'Penalty'} Die)"
-        for key, entry in traits.items()
-        if "always" not in data(entry)
-    }
-    applying = ask.many("traits", "Boons and flaws that apply", sometimes) if sometimes else []
-    return sum(data(e)["dice"] for key, e in traits.items() if key in applying or ability in data(e).get("always", ()))
-
-
-def _ask_attempt(ask: Ask) -> Attempt:
-    game: Game = ask.game
-    character: Character = ask.state
-    worn = protection(game, character["gear"])
-    scores = character["attributes"] | character["combat"] | character["careers"]
-    scores |= {"agility": scores["agility"] + worn.agility, "strength": scores["strength"] + worn.strength}
-    labels = {key: f"{ability_name(character, key)} {scores[key]}" for key in ATTRIBUTES + COMBAT}
-    labels |= {key: f"{career_name(game, character, key)} {scores[key]}" for key in character["careers"]}
-    others = {key: label for key, label in labels.items() if key not in ATTRIBUTES}
-    ability = ask.choice("ability", "Career or combat ability", others, blank="None")
-    leans = data(builds.career(game, ability)).get("leans", ()) if ability in character["careers"] else ()
-    usual = leans[0] if leans else "agility"
-    attribute = ask.choice("attribute", "Attribute", {key: labels[key] for key in ATTRIBUTES}, usual)
-    used = [key for key in (attribute, ability) if key]
-    shift, asked = roll_shift(character["mutations"], *used), task.ask_task(ask, "Any other, such as a foe's Defence.")
-    modifier = sum(scores[key] for key in used) + shift.modifier + asked.modifier
-    bonus = asked.bonus + shift.dice + _trait_dice(ask, character, ability)
-    bonus = max(-task.MOST_EXTRA_DICE, min(bonus, task.MOST_EXTRA_DICE))
-    return Attempt(" + ".join(labels[key] for key in used), task.Task(modifier, bonus, asked.target), shift.automatic)
-
-
-def _attempt(roll: Roll, character: Character, attempt: Attempt) -> Sheet:
-    if attempt.automatic:
-        roll.reveal("value", attempt.automatic)
-        return character_sheet(
-            roll.game, character, blocks.text(f"{attempt.label}: a mutation makes this a {attempt.automatic}.")
-        )
-    outcome = task.roll_task(roll, "dice", *attempt.task)
-    roll.reveal("value", outcome.value)
-    roll.reveal("degree", outcome.degree)
-    dice = task.task_dice(roll, "dice", outcome)
-    use = {"mighty": "to make it Legendary", "failure": "to rescue it"}.get(outcome.degree)
-    spend = blocks.row(blocks.button(f"Spend a Hero Point {use}", "track", {"meter": "hero-points", "by": -1}))
-    offer = spend if use and character["hero_points"][0] else None
-    return character_sheet(roll.game, character, blocks.section(attempt.label, task.task_verdict(outcome), dice, offer))
 
 
 def _ask_change(ask: Ask) -> tuple[str, int]:
@@ -100,8 +41,37 @@ def _track(roll: Roll, character: Character, change: tuple[str, int]) -> Sheet:
 
 
 def _rest(roll: Roll, character: Character, _: None) -> Sheet:
-    rest(character)
+    rest(roll.game, character)
     return character_sheet(roll.game, character)
+
+
+def _ask_condition(ask: Ask) -> str:
+    if not (names := list(nature.switches(ask.game, ask.state) | ask.state["conditions"])):
+        raise RollbookError(f"{ask.state['name']} has no condition to turn on or off.")
+    return ask.choice("condition", "Condition", names)
+
+
+def _switch(roll: Roll, character: Character, name: str) -> Sheet:
+    conditions = character["conditions"]
+    if conditions.pop(name, None) is None:
+        # Nobody is in the sun and in the dark at once.
+        if name in (states := nature.inborn(roll.game, builds.build_of(character)).get("states", {})):
+            conditions = {other: changes for other, changes in conditions.items() if other not in states}
+        character["conditions"] = conditions | {name: nature.switches(roll.game, character)[name]}
+    recount(roll.game, character)
+    return character_sheet(roll.game, character)
+
+
+def _frenzy(roll: Roll, character: Character, _: None) -> Sheet:
+    if not (dice := nature.frenzy_dice(roll.game, character)):
+        raise RollbookError(f"{character['name']} does not have Blood-Frenzy.")
+    if nature.FRENZY in character["conditions"] or nature.frenzies_left(character) <= 0:
+        raise RollbookError("Blood-Frenzy: one at a time, and once an adventure for each Barbarian rank (p. 52).")
+    more = roll.total("frenzy", dice)
+    character["conditions"][nature.FRENZY] = {"strength": more, "lifeblood": more}
+    character["frenzies"] += 1
+    recount(roll.game, character)
+    return character_sheet(roll.game, character, news=f"{character['name']} is in a frenzy: +{more} Strength and LB.")
 
 
 def _ask_edit(ask: Ask) -> Edit:
@@ -144,15 +114,16 @@ def _edit(roll: Roll, character: Character, edit: Edit) -> Sheet:
     character["name"], character["story"], character["bought"] = edit
     owed = builds.mutation_rolls(roll.game, builds.build_of(character))[0] - before
     strength, powered = character["attributes"]["strength"], bool(character["power_kind"])
-    character["mutations"] += roll_mutations(roll.scope("new-mutations"), max(owed, 0), 0, strength, powered)
+    if owed > 0:
+        grown = roll_mutations(roll.scope("new-mutations"), owed, 0, strength, powered)
+        character["mutations"] = [each | {"unsteered": False} for each in character["mutations"]] + grown
     recount(roll.game, character)
     return character_sheet(roll.game, character)
 
 
 def add_tracking(tool: Tool) -> None:
-    """Gives a tool whose state is a character the actions that its sheet's buttons use."""
-    odds = {"value": ("success", "failure")}
-    tool.action("roll", "Roll an ability", ask=_ask_attempt, odds=odds, live=True, verb="Roll")(_attempt)
+    tool.action("switch", "Turn a condition on or off", ask=_ask_condition, verb="Switch")(_switch)
+    tool.action("frenzy", "Enter a Blood-Frenzy")(_frenzy)
     tool.action("track", "Wounds and points", ask=_ask_change, verb="Apply")(_track)
     tool.action("rest", "Recover everything")(_rest)
     tool.action("edit", "Edit or advance", ask=_ask_edit, verb="Apply")(_edit)

@@ -1,11 +1,9 @@
 """Questions that several tools ask."""
 
-from rollbook.errors import RollbookError
 from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, Ware, on_sale, priced, wares
-from rollbook.games.aftermath.state import Character
 from rollbook.games.aftermath.task import MOST_MODIFIER
+from rollbook.games.aftermath.world import equipment_tech_level
 from rollbook.tools import Ask
-from rollbook.tools.running import copied
 
 
 def ask_score(ask: Ask, name: str, label: str, help: str = "") -> int:
@@ -19,13 +17,13 @@ def ask_tech_level(ask: Ask, key: str = "tech_level", label: str = "Tech level",
     return ask.number("tl", label, TOP_TECH_LEVEL, low=low, high=TOP_TECH_LEVEL)
 
 
-def ask_ware(ask: Ask, default: str = "pistol") -> Ware:
-    stock = (each for each in on_sale(ask.game) if each["cost"])
+def ask_owning_level(ask: Ask) -> int:
+    """The most that a saved world's heroes may own; else a number."""
+    if world := ask.saved("world", "World", "world"):
+        return equipment_tech_level(ask.game, world.state)
+    return ask.number("tl", "Tech level", TOP_TECH_LEVEL, low=0, high=TOP_TECH_LEVEL)
+
+
+def ask_ware(ask: Ask, default: str = "pistol", tl: int = TOP_TECH_LEVEL) -> Ware:
+    stock = (each for each in on_sale(ask.game, tl) if each["cost"])
     return wares(ask.game)[ask.choice("item", "Item", priced(stock), default)]
-
-
-def ask_character(ask: Ask) -> Character:
-    if not (saved := ask.saved("character", "Character", "character")):
-        raise RollbookError("Choose a saved character. Make and save one first, if you have none.")
-    character: Character = copied(saved.state)
-    return character

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rollbook.games.aftermath.equipment.wares import Item, Ware, add_item, item, named, on_sale, wares
+from rollbook.games.aftermath.equipment.wares import Item, Ware, add_item, item, named, on_sale, points_left, wares
+from rollbook.games.aftermath.state import Character
 from rollbook.tools import Roll
 
 # A kit has no more than this share of its points in any one weapon or piece of armour, unless that is 2 EP.
@@ -24,6 +25,11 @@ def ranged_weapons(among: Iterable[Ware]) -> list[Ware]:
 
 def body_armour(among: Iterable[Ware]) -> list[Ware]:
     return [each for each in among if each.get("covers") in ("Body", "Suit", "Field")]
+
+
+def _needs_limbs(ware: Ware) -> bool:
+    for_the_living = ware["catalog"] in ("armour", "drugs", "riding-beasts")
+    return for_the_living or ware.get("kind") == "Melee" or ware.get("use") in ("Survival", "Protection")
 
 
 class _Shopper:
@@ -57,9 +63,12 @@ def choose_kit(
     ranged: int = 0,
     owned: Iterable[Item] = (),
     primitive: bool = False,
+    wheeled: bool = False,
 ) -> list[Item]:
-    """What to buy besides what is `owned`. With `primitive`, no firearms."""
+    """What to buy besides what is `owned`. With `primitive`, no firearms; with `wheeled`, what a vehicle can use."""
     game, shopper = roll.game, _Shopper(roll, max(points, 0), tl, owned)
+    if wheeled:
+        shopper.owned |= {key for key, each in wares(game).items() if _needs_limbs(each)}
     stock, lists = on_sale(game, tl, "weapons", "armour"), game.rules["kits"]
     guns = [each for each in ranged_weapons(stock) if not primitive or each["family"] == "Primitive"]
     weapons = [("melee", hand_weapons(stock)), ("ranged", guns)]
@@ -80,3 +89,20 @@ def choose_kit(
     while spare := [e for e in spare if e["id"] not in shopper.owned and e["cost"] <= shopper.left and e["tl"] <= tl]:
         shopper.take(roll.pick("extra", named(spare), range(len(spare), 0, -1)))
     return shopper.bought
+
+
+def kit_for(roll: Roll, character: Character) -> list[Item]:
+    """Spends the character's remaining points. Relics may be bought, but most carry what their own world can make."""
+    limits = [(roll.game.catalog("flaws").entry(key).get("data") or {}).get("tech-level") for key in character["flaws"]]
+    limits += [character["tech_level"], character["world"]["tech_level"] if character["world"] else None]
+    return choose_kit(
+        roll,
+        points_left(character),
+        min(limit for limit in limits if limit is not None),
+        sorted(character["careers"], key=lambda key: -character["careers"][key]),
+        character["combat"]["melee"],
+        character["combat"]["ranged"],
+        character["gear"],
+        any(each["effects"].get("primitive") for each in character["mutations"]),
+        "vehicle" in character,
+    )

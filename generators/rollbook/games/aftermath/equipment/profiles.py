@@ -28,7 +28,7 @@ class Protection(NamedTuple):
     worn: list[str]
 
 
-def _usable(game: Game, items: Iterable[Item]) -> list[tuple[Item, Ware]]:
+def usable(game: Game, items: Iterable[Item]) -> list[tuple[Item, Ware]]:
     """Each item that is in working order, with its ware."""
     every = wares(game)
     return [(each, every[each["id"]]) for each in items if each["id"] in every and is_working(each)]
@@ -45,7 +45,7 @@ def _ways(plain: Attack, carried: list[Ware]) -> list[Attack]:
 
 
 def attacks(game: Game, items: Iterable[Item]) -> list[Attack]:
-    known = _usable(game, items)
+    known = usable(game, items)
     carried = [ware for _, ware in known]
     found = []
     for held, ware in known:
@@ -59,7 +59,7 @@ def attacks(game: Game, items: Iterable[Item]) -> list[Attack]:
 def protection(game: Game, items: Iterable[Item]) -> Protection:
     """The best piece on each part of the body. A suit leaves room for a shield and a field alone."""
     best: dict[str, Mapping[str, Any]] = {}
-    for piece in (ware for _, ware in _usable(game, items) if "covers" in ware):
+    for piece in (ware for _, ware in usable(game, items) if "covers" in ware):
         rival = best.get(piece["covers"])
         if not rival or (piece.get("protection", 0), piece["cost"]) > (rival.get("protection", 0), rival["cost"]):
             best[piece["covers"]] = piece

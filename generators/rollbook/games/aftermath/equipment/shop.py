@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollbook import blocks
 from rollbook.game import Game
-from rollbook.games.aftermath.equipment.asking import ask_tech_level, ask_ware
+from rollbook.games.aftermath.equipment.asking import ask_owning_level, ask_ware
 from rollbook.games.aftermath.equipment.kit import choose_kit
 from rollbook.games.aftermath.equipment.wares import (
     Item,
@@ -38,7 +38,7 @@ def budget(points: int, items: list[Item]) -> blocks.Block:
 
 def ask_basket(ask: Ask) -> Basket:
     points = ask.number("points", "Equipment points", _USUAL_POINTS, low=0, high=MOST_POINTS)
-    tl = ask_tech_level(ask)
+    tl = ask_owning_level(ask)
     items = ask_gear(ask, tl)
     fill = ask.flag("fill", "Spend the rest for me", help="With nothing chosen, it is all spent for you.")
     ask.show(budget(points, items))
@@ -56,7 +56,11 @@ def shop(roll: Roll, basket: Basket) -> Sheet:
     roll.reveal("left", left)
     text = f"{', '.join(map(item_label, items)) or 'Nothing'}. {spent(items)} EP spent, {left} left."
     spare = blocks.text("You may give what is left to a companion.") if left else None
-    shown = [budget(basket.points, items), blocks.section("Kit", *gear_blocks(roll.game, items), path="kit"), spare]
+    shown = [
+        budget(basket.points, items),
+        blocks.section("Kit", *gear_blocks(roll.game, items), path="kit", mark="house" * basket.fill),
+        spare,
+    ]
     return Sheet(spent(items), text, shown, {"gear": items})
 
 

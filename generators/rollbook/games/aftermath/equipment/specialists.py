@@ -7,6 +7,7 @@ from rollbook import blocks
 from rollbook.catalog import Entry
 from rollbook.entries import plain_blocks
 from rollbook.game import Game
+from rollbook.games.aftermath.characters.subject import Subject, ask_subject
 from rollbook.games.aftermath.equipment.asking import ask_tech_level
 from rollbook.games.aftermath.equipment.kit import body_armour, hand_weapons, ranged_weapons
 from rollbook.games.aftermath.equipment.wares import (
@@ -15,16 +16,20 @@ from rollbook.games.aftermath.equipment.wares import (
     Ware,
     add_item,
     ask_gear,
+    for_trade,
     gear_blocks,
     item,
     item_label,
     named,
     on_sale,
+    points_left,
     rarest,
     spent,
     wares,
+    with_vehicle,
 )
-from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT
+from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, Character
+from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.names import slug
 from rollbook.tools import Ask, Roll, Sheet, shows, tool
 
@@ -37,6 +42,7 @@ class Hiring(NamedTuple):
     grade: str
     tl: int
     offer: list[Item]
+    employer: Subject
 
 
 def graded(figure: object, grade: int) -> str:
@@ -66,8 +72,10 @@ def _kit(roll: Roll, line: Line, grade: int, tl: int) -> list[Item]:
     else:
         stock = _stock(roll.game, line["any"], tl)
         stock = rarest(roll.game, stock, graded(line["rarity"], grade)) if "rarity" in line else stock
-    more = {"note": f"SIZE {graded(line['size'], grade)}"} if "size" in line else {}
-    return [item(roll.game, roll.pick("item", named(stock))) | more for _ in range(count if stock else 0)]
+    if "size" in line:
+        ride = roll_vehicle(roll.scope("vehicle"), int(graded(line["size"], grade)), tl=tl)
+        return [with_vehicle(item(roll.game, "vehicle"), ride)]
+    return [item(roll.game, roll.pick("item", named(stock))) for _ in range(count if stock else 0)]
 
 
 def roll_specialist(roll: Roll, entry: Entry, grade: int, tl: int = TOP_TECH_LEVEL) -> dict[str, Any]:
@@ -89,6 +97,7 @@ def roll_specialist(roll: Roll, entry: Entry, grade: int, tl: int = TOP_TECH_LEV
         "careers": {slug(name): rank for name, rank in careers.items()},
         "career_names": list(careers),
         "gear": gear,
+        "vehicles": [each["vehicle"] for each in gear if "vehicle" in each],
         "lifeblood": [lifeblood, lifeblood],
         "cost": int(graded(entry["cost"], grade)),
     }
@@ -97,14 +106,37 @@ def roll_specialist(roll: Roll, entry: Entry, grade: int, tl: int = TOP_TECH_LEV
 def ask_hiring(ask: Ask) -> Hiring:
     specialist = ask.choice("specialist", "Specialist", ask.game.catalog("specialists").options(), blank="Any")
     grade = ask.choice("grade", "Grade", [r.label for r in ask.game.table("specialist-quality").rows], blank="Roll it")
+    employer = ask_subject(ask)
+    if character := employer.character:
+        hint = f"With none, the fee comes out of your {points_left(character)} EP."
+        places = ask.many("goods", "Pay in goods", for_trade(character), help=hint)
+        offer = [character["gear"][int(place) - 1] for place in places]
+        return Hiring(specialist, grade, (character["world"] or character)["tech_level"], offer, employer)
     tl = ask_tech_level(ask)
     with ask.group("Offer goods in payment", folded=True):
-        offer = ask_gear(ask, TOP_TECH_LEVEL)
-    return Hiring(specialist, grade, tl, offer)
+        return Hiring(specialist, grade, tl, ask_gear(ask, TOP_TECH_LEVEL), employer)
 
 
-def _bargain(offer: list[Item], cost: int) -> blocks.Block:
-    worth, goods = spent(offer), ", ".join(map(item_label, offer))
+def _worth(game: Game, goods: list[Item]) -> int:
+    """What was found or made cost its owner nothing, but has its price all the same."""
+    listed = ((each["cost"] or wares(game).get(each["id"], {}).get("cost", 0)) * each["count"] for each in goods)
+    return sum(listed)
+
+
+def _engage(game: Game, character: Character, hireling: Item, offer: list[Item]) -> blocks.Block:
+    fee, name = hireling["cost"], character["name"]
+    if fee > (means := _worth(game, offer) if offer else points_left(character)):
+        return blocks.text(f"{name} can pay only {means} EP of the {fee}, and hires nobody.", "bad")
+    if offer:
+        for each in offer:
+            character["gear"].remove(each)
+        character["equipment_points"] += fee - spent(offer)
+    character["gear"].append(hireling)
+    return blocks.text(f"Hired. {name} has {points_left(character)} EP left.", "good")
+
+
+def _bargain(game: Game, offer: list[Item], cost: int) -> blocks.Block:
+    worth, goods = _worth(game, offer), ", ".join(map(item_label, offer))
     if worth < cost:
         return blocks.text(f"Your offer ({goods}) is worth {worth} EP, which is {cost - worth} short.", "bad")
     return blocks.text(f"Your offer ({goods}) is worth {worth} EP: enough, if they have a use for it.", "good")
@@ -119,21 +151,31 @@ def hire(roll: Roll, asked: Hiring) -> Sheet:
     hired = roll_specialist(roll, entry, grade.index, asked.tl)
     for name, figure in {**hired["attributes"], **hired["combat"], "cost": hired["cost"]}.items():
         roll.reveal(name, figure)
-    roll.reveal("offer", spent(asked.offer))
+    roll.reveal("offer", _worth(roll.game, asked.offer))
     ranks = zip(hired.pop("career_names"), hired["careers"].values(), strict=True)
     careers = ", ".join(f"{name} {rank}" for name, rank in ranks)
+    kit = ", ".join(map(item_label, hired["gear"])) or "nothing"
+    terms = _bargain(roll.game, asked.offer, hired["cost"]) if asked.offer else None
+    if character := asked.employer.copy():
+        scores = ", ".join(f"{key.title()} {n}" for key, n in (hired["attributes"] | hired["combat"]).items())
+        hireling = {"id": "", "name": hired["name"], "count": 1, "cost": hired["cost"]}
+        hireling |= {"note": f"{careers}. {scores}, LB {hired['lifeblood'][1]}. Carries: {kit}"}
+        hireling |= {} if entry["data"].get("owned") else {"origin": "hired"}
+        terms = _engage(roll.game, character, hireling, asked.offer)
     shown = [
         blocks.verdict(hired["name"], entry["text"], path="specialist"),
         blocks.field("Grade", f"{grade.label}, for {hired['cost']} EP", path="grade"),
-        _bargain(asked.offer, hired["cost"]) if asked.offer else None,
+        terms,
         blocks.stats({key.title(): score for key, score in hired["attributes"].items()}),
         blocks.stats({key.title(): score for key, score in hired["combat"].items()}),
         blocks.field("Lifeblood", hired["lifeblood"][1]),
         blocks.field("Careers", careers, path="careers"),
         blocks.section("Kit", *gear_blocks(roll.game, hired["gear"]), path="kit"),
     ]
-    kit = ", ".join(map(item_label, hired["gear"])) or "nothing"
-    return Sheet(hired["name"], f"{hired['name']}, {hired['cost']} EP. {careers}. Carries: {kit}.", shown, hired)
+    summary = f"{hired['name']}, {hired['cost']} EP. {careers}. Carries: {kit}." + (
+        f" {terms['text']}" if terms else ""
+    )
+    return asked.employer.report(roll.game, character, Sheet(hired["name"], summary, shown, hired))
 
 
 def _one_of(names: Iterable[str]) -> str:

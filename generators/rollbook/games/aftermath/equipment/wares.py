@@ -7,12 +7,15 @@ from typing import Any
 
 from rollbook import blocks
 from rollbook.game import Game
+from rollbook.games.aftermath.state import Character
+from rollbook.games.aftermath.vehicles.design import Vehicle
+from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.names import match, slug
 from rollbook.tools import Ask
 
 # A catalog's entry with its data merged in, and its `catalog` and `ref`.
 Ware = dict[str, Any]
-# `id`, `name`, `count` and the `cost` of one in EP; perhaps a `note`, its `custom` work and an `origin`.
+# `id`, `name`, `count` and the `cost` of one in EP; perhaps a `note`, its `custom` work, an `origin` and a `vehicle`.
 Item = dict[str, Any]
 
 TOP_TECH_LEVEL = 6
@@ -116,6 +119,10 @@ def item(game: Game, name: str, count: int = 1) -> Item:
     return {"id": found["id"], "name": found["name"], "count": count, "cost": found["cost"]}
 
 
+def with_vehicle(held: Item, vehicle: Vehicle) -> Item:
+    return held | {"name": vehicle["name"], "vehicle": vehicle}
+
+
 def add_item(items: list[Item], new: Item) -> None:
     """Onto a pile of the very same thing, if there is one."""
     for each in items:
@@ -125,8 +132,26 @@ def add_item(items: list[Item], new: Item) -> None:
     items.append(new)
 
 
+def take_one(items: list[Item], place: int) -> Item:
+    held = items[place]
+    held["count"] -= 1
+    if not held["count"]:
+        del items[place]
+    return held | {"count": 1}
+
+
 def spent(items: Iterable[Item]) -> int:
     return sum(each["cost"] * each["count"] for each in items)
+
+
+def points_left(character: Character) -> int:
+    return character["equipment_points"] - spent(character["gear"])
+
+
+def for_trade(character: Character) -> dict[str, str]:
+    """What can change hands, by its place in the gear, from 1."""
+    numbered = enumerate(character["gear"], 1)
+    return {str(n): item_label(held) for n, held in numbered if held.get("origin") not in ("built in", "hired")}
 
 
 def is_working(held: Item) -> bool:
@@ -167,6 +192,8 @@ def describe(game: Game, held: Item) -> str:
 
 
 def item_block(game: Game, held: Item, path: str = "") -> blocks.Block:
+    if "vehicle" in held:
+        return vehicle_block(game, held["vehicle"] | {"name": item_label(held)})
     known = wares(game).get(held["id"], {})
     label = known.get("kind") or known.get("use") or _LABELS.get(known.get("catalog", ""), "Item")
     # An energy weapon's figures are partly ours.

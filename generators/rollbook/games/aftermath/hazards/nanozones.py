@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from rollbook import blocks
+from rollbook.games.aftermath.characters.numbers import recount
+from rollbook.games.aftermath.characters.subject import Subject, ask_subject
 from rollbook.games.aftermath.mutations.effects import giving_button, mutation_blocks
-from rollbook.games.aftermath.mutations.tree import roll_mutations
+from rollbook.games.aftermath.mutations.gaining import gain, roll_flaws
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 SLIME, WARP, CLOUD = "Grey Slime", "Warp Field", "Chaos Cloud"
@@ -60,35 +62,46 @@ def nano_swarm(roll: Roll, kind: str) -> Sheet:
     return Sheet(zone.kind, zone.text, nanozone_blocks(zone))
 
 
-def ask_turns(ask: Ask) -> int:
-    return ask.number("turns", "Turns in contact", 1, low=1, high=_MOST_TURNS)
+def ask_turns(ask: Ask) -> tuple[int, Subject]:
+    return ask.number("turns", "Turns in contact", 1, low=1, high=_MOST_TURNS), ask_subject(ask)
 
 
 @tool("slime-contact", "Touching Grey Slime", ask=ask_turns, odds=("value",), source="p. 85")
-def slime_contact(roll: Roll, turns: int) -> Sheet:
+def slime_contact(roll: Roll, asked: tuple[int, Subject]) -> Sheet:
+    turns, victim = asked
     eaten = roll.total("dice", f"{turns}{roll.game.rules['nanozones']['slime_damage']}")
     roll.reveal("value", eaten)
     words = f"{eaten} Lifeblood eaten"
-    return Sheet(eaten, words, [blocks.verdict(words, "It does not heal.", "bad"), roll.shown("dice", "Dice")])
+    if character := victim.copy():
+        character["losses"]["lifeblood"] = character["losses"].get("lifeblood", 0) + eaten
+        recount(roll.game, character)
+    shown = [blocks.verdict(words, "It does not heal.", "bad"), roll.shown("dice", "Dice")]
+    return victim.report(roll.game, character, Sheet(eaten, words, shown))
 
 
-def ask_stay(ask: Ask) -> int:
+def ask_stay(ask: Ask) -> tuple[int, Subject]:
     label = f"{ask.game.figure('warp-interval').title()} inside"
-    return ask.number("stay", label, 0, low=0, high=_LONGEST_STAY, help="0 for the roll on entering alone.")
+    return ask.number(
+        "stay", label, 0, low=0, high=_LONGEST_STAY, help="0 for the roll on entering alone."
+    ), ask_subject(ask)
 
 
 @tool("warp-field", "Crossing a Warp Field", ask=ask_stay, odds=("value",), source="p. 86")
-def warp_field(roll: Roll, stay: int) -> Sheet:
+def warp_field(roll: Roll, asked: tuple[int, Subject]) -> Sheet:
+    stay, victim = asked
     rules = roll.game.rules["nanozones"]
     rolls = 1 + stay // rules["warp_interval"]
     count = rolls - roll.successes("dice", rolls, 6, rules["warp_mutates"] + 1)
     roll.reveal("value", count)
-    gained = roll_mutations(roll.scope("mutations"), 0, flaws=count)
+    gained = roll_flaws(roll.scope("gained"), victim.character, count)
+    if character := victim.copy():
+        gain(roll.game, character, gained)
     words = f"{count} mutation flaw{'s' * (count > 1)}" if count else "Unchanged"
     shown = [
         blocks.verdict(words, tone="bad" if count else "good"),
         *mutation_blocks(gained),
-        giving_button(gained) if gained else None,
+        giving_button(gained) if gained and not character else None,
         roll.shown("dice", "Safe"),
     ]
-    return Sheet(count, ": ".join([words, ", ".join(each["name"] for each in gained)] if gained else [words]), shown)
+    summary = f"{words}: {', '.join(each['name'] for each in gained)}" if gained else words
+    return victim.report(roll.game, character, Sheet(count, summary, shown))

@@ -4,11 +4,16 @@ from typing import NamedTuple
 
 from rollbook import blocks
 from rollbook.game import Game
+from rollbook.games.aftermath.characters.attempts import standing_shift
+from rollbook.games.aftermath.characters.subject import Subject, ask_subject
 from rollbook.games.aftermath.equipment.asking import ask_score
+from rollbook.games.aftermath.mutations.effects import Shift
+from rollbook.games.aftermath.state import Character
 from rollbook.games.aftermath.task import ask_bonus, ask_difficulty, roll_task, task_dice, task_verdict
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 _MOST_POWER = 999
+_TRAUMA = "psychic-trauma"
 
 
 class Use(NamedTuple):
@@ -22,32 +27,38 @@ class Use(NamedTuple):
     modifier: int
     bonus: int
     heals: bool
+    # Whether the healing is the Wyrd's own.
+    inward: bool
+    wyrd: Subject
 
 
 def _magnitudes(game: Game) -> dict[str, str]:
     return {str(row.data["magnitude"]): row.label for row in game.table("psychic-ranks").rows if row.data}
 
 
-def _ask_wyrd(ask: Ask) -> tuple[int, int, int, int]:
+def _ask_wyrd(ask: Ask, character: Character | None) -> tuple[int, int, int, int]:
     """Rank, Mind, and PK now and at most."""
-    if saved := ask.saved("character", "Character", "character"):
-        if "wyrd" not in saved.state["careers"]:
-            ask.problem(f"Psychic ranks: {saved.state['name']} is not a Wyrd.")
-        now, most = saved.state["power"]
-        return saved.state["careers"].get("wyrd", 0), saved.state["attributes"]["mind"], now, most
+    if character:
+        if character["power_kind"] != "PK":
+            ask.problem(f"Psychic ranks: {character['name']} is not a Wyrd, and has no psychic mutation.")
+        now, most = character["power"]
+        return character["careers"].get("wyrd", 0), character["attributes"]["mind"], now, most
     rank, mind = ask.number("rank", "Wyrd rank", 1, low=0, high=6), ask_score(ask, "mind", "Mind")
     most = ask.game.rules["power"]["base"] + (mind if ask.game.figure("power-from") == "Mind" else rank)
     return rank, mind, most, most
 
 
 def ask_use(ask: Ask) -> Use:
-    rank, mind, now, most = _ask_wyrd(ask)
-    left = ask.maybe_number("pk", "PK left", low=0, high=_MOST_POWER, help=f"Empty for {now}.")
+    wyrd = ask_subject(ask)
+    character = wyrd.character
+    rank, mind, now, most = _ask_wyrd(ask, character)
+    left = None if character else ask.maybe_number("pk", "PK left", low=0, high=_MOST_POWER, help=f"Empty for {now}.")
     power = now if left is None else left
     magnitudes = _magnitudes(ask.game)
     magnitude = int(ask.choice("magnitude", "Effect", magnitudes))
     reach = ask.game.table("psychic-ranks").find(rank)
-    if magnitude > reach.data.get("magnitude", -1):
+    inborn = [each["effects"].get("magnitude", -1) for each in character["mutations"]] if character else []
+    if magnitude > max([reach.data.get("magnitude", -1), *inborn]):
         ask.problem(f"Psychic ranks: rank {rank} reaches {reach.label}, not {magnitudes[str(magnitude)]}.")
     cost = ask.number("cost", "Cost in PK", 1, low=0, high=_MOST_POWER, help="From the sorcery rules.")
     if cost > power:
@@ -55,7 +66,10 @@ def ask_use(ask: Ask) -> Use:
     heals = ask.flag("heal", "Healing", help="1d6 Lifeblood for each magnitude.")
     if heals and not magnitude:
         ask.problem("Healing: a Cantrip restores nothing. It takes the First Magnitude or more.")
-    return Use(rank, mind, magnitude, power, most, cost, mind + rank + ask_difficulty(ask), ask_bonus(ask), heals)
+    inward = heals and bool(character) and ask.flag("inward", "Heal yourself")
+    shift = standing_shift(ask.game, character, "mind") if character else Shift()
+    modifier, bonus = mind + rank + shift.modifier + ask_difficulty(ask), ask_bonus(ask) + shift.dice
+    return Use(rank, mind, magnitude, power, most, cost, modifier, bonus, heals, inward, wyrd)
 
 
 @tool(
@@ -79,16 +93,44 @@ def psychic_power(roll: Roll, use: Use) -> Sheet:
         task_verdict(outcome),
         blocks.field("Lifeblood healed", healed, path="healing") if healed else None,
         task_dice(roll, "dice", outcome),
-        blocks.meter("PK", left, use.most),
-        blocks.launch("Use another", "psychic-power", {"rank": use.rank, "mind": use.mind, "pk": left}, form=True),
+        None if use.wyrd.on_sheet else blocks.meter("PK", left, use.most),
     ]
-    return Sheet(outcome.value, f"{outcome.text}.{f' Heals {healed}.' if healed else ''} {left} PK left.", shown)
+    if character := use.wyrd.copy():
+        character["power"][0] = left
+        character["lifeblood"][0] = min(character["lifeblood"][0] + healed * use.inward, character["lifeblood"][1])
+    else:
+        again = {"rank": use.rank, "mind": use.mind, "pk": left}
+        shown.append(blocks.launch("Use another", "psychic-power", again, form=True))
+    summary = f"{outcome.text}.{f' Heals {healed}.' if healed else ''} {left} PK left."
+    return use.wyrd.report(roll.game, character, Sheet(outcome.value, summary, shown))
 
 
-def ask_trauma(ask: Ask) -> tuple[int, int]:
+def traumatise(roll: Roll, character: Character | None) -> blocks.Block:
+    disorder = roll.row("disorder", "mental-disturbance").label
+    if character:
+        earlier = character["details"].get(_TRAUMA)
+        character["flaws"].append(_TRAUMA)
+        character["details"][_TRAUMA] = f"{earlier}, {disorder}" if earlier else disorder
+    return blocks.field("Psychic Trauma", disorder, "Or as the GM chooses.", "disorder", "house")
+
+
+class Blow(NamedTuple):
+    mind: int
+    bonus: int
+    # After the damage.
+    lifeblood: int
+    victim: Subject
+
+
+def ask_trauma(ask: Ask) -> Blow:
+    victim, hint = ask_subject(ask), "The roll is made only below 0."
+    if character := victim.character:
+        left = character["lifeblood"][0] - ask.number("damage", "Psychic damage", 1, low=0, high=99, help=hint)
+        shift = standing_shift(ask.game, character, "mind")
+        return Blow(character["attributes"]["mind"] + shift.modifier, ask_bonus(ask) + shift.dice, left, victim)
     mind = ask_score(ask, "mind", "Victim's Mind")
-    hint = "The roll is made only below 0."
-    return mind + ask.number("lifeblood", "Lifeblood after the damage", -1, low=-99, high=-1, help=hint), ask_bonus(ask)
+    left = ask.number("lifeblood", "Lifeblood after the damage", -1, low=-99, high=-1, help=hint)
+    return Blow(mind, ask_bonus(ask), left, victim)
 
 
 @tool(
@@ -99,12 +141,16 @@ def ask_trauma(ask: Ask) -> tuple[int, int]:
     live=True,
     source="p. 87",
 )
-def psychic_trauma(roll: Roll, asked: tuple[int, int]) -> Sheet:
-    outcome = roll_task(roll, "dice", *asked)
-    value = "unshaken" if outcome.success else "traumatised"
+def psychic_trauma(roll: Roll, blow: Blow) -> Sheet:
+    outcome = roll_task(roll, "dice", blow.mind + blow.lifeblood, blow.bonus) if blow.lifeblood < 0 else None
+    value = "traumatised" if outcome and not outcome.success else "unshaken"
     roll.reveal("value", value)
-    shown = [blocks.verdict(value.title(), outcome.text, "good" if outcome.success else "bad")]
-    if not outcome.success:
-        disorder = roll.row("disorder", "mental-disturbance").label
-        shown.append(blocks.field("Psychic Trauma", disorder, "Or as the GM chooses.", "disorder", "house"))
-    return Sheet(value, f"{value.title()}. {outcome.text}", [*shown, task_dice(roll, "dice", outcome)])
+    if character := blow.victim.copy():
+        character["lifeblood"][0] = blow.lifeblood
+    detail = outcome.text if outcome else f"{blow.lifeblood} Lifeblood is left, so there is no roll."
+    shown = [
+        blocks.verdict(value.title(), detail, "good" if value == "unshaken" else "bad"),
+        traumatise(roll, character) if value == "traumatised" else None,
+        task_dice(roll, "dice", outcome) if outcome else None,
+    ]
+    return blow.victim.report(roll.game, character, Sheet(value, f"{value.title()}. {detail}", shown))

@@ -4,10 +4,12 @@ A mutation's effects may hold:
 - an amount to add to an attribute or to `armour`, and `becomes`, the scores that are replaced;
 - `lifeblood_scale` and `power_scale`, each as [numerator, denominator];
 - `rolls`, a shift for each ability, and `frailty`, the extra damage from every attack;
-- `weapon`, a ware; `boons` and `flaws`, by name; and the flags `psychic`, `fear` and `primitive`.
+- `shift`, for the rolls that `when` describes; `move_scale`, for the `way` of moving;
+- `weapon`, a ware; `boons` and `flaws`, by id; a psychic power's `magnitude`;
+- and the flags `psychic`, `fear` and `primitive`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollbook import blocks
@@ -65,9 +67,10 @@ def mutate(
 def roll_shift(mutations: Iterable[Mutation], *abilities: str) -> Shift:
     """For a roll that uses these abilities. A mutation counts once, and opposites cancel."""
     by_mutation = (each["effects"].get("rolls", {}) for each in mutations)
-    shifts: list[Mapping[str, Any]] = [
-        next((rolls[key] for key in abilities if key in rolls), {}) for rolls in by_mutation
-    ]
+    return combined([next((rolls[key] for key in abilities if key in rolls), {}) for rolls in by_mutation])
+
+
+def combined(shifts: Sequence[Mapping[str, Any]]) -> Shift:
     fates = [shift.get("automatic") for shift in shifts]
     lean = fates.count("success") - fates.count("failure")
     return Shift(

@@ -1,16 +1,32 @@
-"""Giving a saved character the mutations that play has brought."""
+"""Giving a character the mutations that play has brought, and playing a Mutant's Drift dice on the sheet."""
+
+from typing import Any
 
 from rollbook import blocks
 from rollbook.errors import RollbookError
+from rollbook.game import Game
+from rollbook.games.aftermath.characters import build as builds
 from rollbook.games.aftermath.characters.numbers import recount
 from rollbook.games.aftermath.characters.sheet import character_sheet
-from rollbook.games.aftermath.characters.tracking import add_tracking
-from rollbook.games.aftermath.equipment.asking import ask_character
+from rollbook.games.aftermath.characters.subject import ask_character
+from rollbook.games.aftermath.mutations import rolling
 from rollbook.games.aftermath.mutations.effects import mutation_blocks
-from rollbook.games.aftermath.mutations.tree import Mutation, roll_mutations
+from rollbook.games.aftermath.mutations.tree import Host, Mutation, roll_mutations
 from rollbook.games.aftermath.state import Character
-from rollbook.tools import Ask, Roll, Sheet, tool
+from rollbook.tools import Ask, Roll, Sheet, Tool
 from rollbook.tools.running import copied
+
+
+def roll_flaws(roll: Roll, character: Character | None, count: int = 1) -> list[Mutation]:
+    if not character:
+        return roll_mutations(roll, 0, count)
+    return roll_mutations(roll, 0, count, character["attributes"]["strength"], bool(character["power_kind"]))
+
+
+def gain(game: Game, character: Character, gained: list[Mutation]) -> None:
+    # A path means something only in the result that drew it.
+    character["mutations"] += [each | {"path": ""} for each in gained]
+    recount(game, character)
 
 
 def ask_gain(ask: Ask) -> tuple[Character, list[Mutation]]:
@@ -25,22 +41,45 @@ def ask_gain(ask: Ask) -> tuple[Character, list[Mutation]]:
     return ask_character(ask), gained
 
 
-@tool(
-    "mutate-character",
-    "Mutate a character",
-    ask=ask_gain,
-    saves="character",
-    about="Adds mutations to a saved character, and works out the new numbers.",
-    source="p. 68",
-    verb="Mutate",
-)
 def mutate_character(roll: Roll, asked: tuple[Character, list[Mutation]]) -> Sheet:
     character, gained = copied(asked)
-    strength, powered = character["attributes"]["strength"], bool(character["power_kind"])
-    gained = gained or roll_mutations(roll.scope("gained"), 0, 1, strength, powered)
-    character["mutations"] += gained
-    recount(roll.game, character)
-    return character_sheet(roll.game, character, blocks.section("Newly gained", *mutation_blocks(gained)))
+    gained = gained or roll_flaws(roll.scope("gained"), character)
+    gain(roll.game, character, gained)
+    news = f"{character['name']} gains: {', '.join(each['name'] for each in gained)}."
+    return character_sheet(roll.game, character, blocks.section("Newly gained", *mutation_blocks(gained)), news=news)
 
 
-add_tracking(mutate_character)
+def _drifting(roll: Roll, character: Character, step: Sheet) -> Sheet:
+    """Shows the mutation tool's step. After its last, its mutations replace those that were rolled unsteered."""
+    if step.state["open"]:
+        character["drifting"] = step.state
+        return character_sheet(roll.game, character, *step.blocks, news=step.text)
+    character.pop("drifting", None)
+    character["mutations"] = [each for each in character["mutations"] if not each.get("unsteered")]
+    gain(roll.game, character, gained := step.state["mutations"])
+    return character_sheet(
+        roll.game, character, blocks.section("Your mutations", *mutation_blocks(gained)), news=step.text
+    )
+
+
+def _start_drifting(roll: Roll, character: Character, _: None) -> Sheet:
+    if not any(each.get("unsteered") for each in character["mutations"]):
+        raise RollbookError(f"{character['name']} has no Drift dice to play. They are for a Mutant's first mutations.")
+    build = builds.build_of(character)
+    rolls, _flaws = builds.mutation_rolls(roll.game, build)
+    host = Host(builds.abilities(roll.game, build)["strength"], bool(builds.power_sources(roll.game, build)))
+    return _drifting(roll, character, rolling.mutation.rule(roll, rolling.Request(rolls, rolls, False, "", host)))
+
+
+def add_drifting(tool: Tool) -> None:
+    tool.action("use-drift", "Roll again with Drift dice")(_start_drifting)
+    for action in rolling.mutation.actions.values():
+
+        def ask(ask: Ask, action: Tool = action) -> Any:
+            ask.state = ask.state.get("drifting", {})
+            return action.ask(ask) if action.ask else None
+
+        def rule(roll: Roll, character: Character, given: Any, action: Tool = action) -> Sheet:
+            return _drifting(roll, character, action.rule(roll, character.get("drifting", {}), given))
+
+        tool.action(action.id, action.title, ask=ask)(rule)

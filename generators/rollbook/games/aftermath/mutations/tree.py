@@ -80,6 +80,9 @@ def _detail(roll: Roll, mutation: Branch, part: Branch, effects: dict[str, Any])
     rule, data, label = mutation.row.data, part.row.data, part.row.label
     if "shift" in data and "rolls" in rule:
         effects["rolls"] = {ability: dict(data["shift"]) for ability in rule["rolls"]}
+    if "shift" in data and "when" in rule:
+        effects["shift"] = dict(data["shift"])
+    effects |= {key: data[key] for key in ("way", "magnitude") if key in data}
     if "multiply" in data or "divide" in data:
         way = "multiply" if "multiply" in data else "divide"
         times = roll.total(f"{part.path}/times", data[way])
@@ -118,6 +121,8 @@ def _finished(roll: Roll, kind: str, mutation: Branch, flaw: bool) -> Mutation:
         name = rule["name"].format(*briefs)
     else:
         name = f"{mutation.row.label} ({', '.join(briefs)})" if briefs else mutation.row.label
+    if "when" in rule:
+        effects["when"] = rule["when"].format(*briefs).capitalize()
     # A row that says null is told in full by its detail.
     says = mutation.row.detail if rule["says"] is None else rule["says"].format(*(phrase for _, phrase in details))
     text = " ".join([*(f"{change}." for change in changes), says]).strip()

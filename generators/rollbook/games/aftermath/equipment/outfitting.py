@@ -1,0 +1,150 @@
+"""Changing a character's gear, within the adventure's equipment points."""
+
+from rollbook import blocks
+from rollbook.errors import RollbookError
+from rollbook.game import Game
+from rollbook.games.aftermath.characters.sheet import character_sheet
+from rollbook.games.aftermath.equipment.kit import kit_for
+from rollbook.games.aftermath.equipment.shop import MOST_POINTS, ask_custom, budget, customised
+from rollbook.games.aftermath.equipment.wares import (
+    Item,
+    add_item,
+    ask_gear,
+    gear_problems,
+    item_label,
+    points_left,
+    spent,
+    take_one,
+)
+from rollbook.games.aftermath.state import Character
+from rollbook.tools import Ask, Roll, Sheet, Tool
+
+
+def _line(place: int, held: Item) -> blocks.Block:
+    which = {"item": str(place + 1)}
+    price = held.get("origin", "").capitalize() if not held["cost"] else f"{held['cost'] * held['count']} EP"
+    buttons = blocks.row(
+        blocks.button("Drop one" if held["count"] > 1 else "Drop", "drop", which, hint=f"Drop {held['name']}"),
+        blocks.form("Customise", "customise", which),
+        blocks.button("Mark repaired", "mend", which) if held.get("condition") == "Repairable" else None,
+    )
+    return blocks.nest(blocks.field(item_label(held), price or "Free"), buttons)
+
+
+def gear_sheet(game: Game, character: Character, *news: blocks.Block | None) -> Sheet:
+    left = points_left(character)
+    panel = blocks.section(
+        "Change gear",
+        *news,
+        budget(character["equipment_points"], character["gear"]),
+        blocks.text(f"Drop {-left} EP of gear to come within the allowance.", "warning") if left < 0 else None,
+        blocks.row(
+            blocks.form("Buy", "shop") if left > 0 else None,
+            blocks.button("Spend the rest for me", "fill") if left > 0 else None,
+            blocks.form("Find in a market", "buy"),
+            blocks.form("Sell", "sell") if character["gear"] else None,
+            blocks.form("Hire", "hire"),
+            blocks.form("Add finds", "take"),
+            blocks.form("Give or get EP", "points"),
+        ),
+        *(_line(place, held) for place, held in enumerate(character["gear"])),
+        blocks.row(blocks.button("Back to the sheet", "close")),
+    )
+    gear = ", ".join(map(item_label, character["gear"])) or "nothing"
+    summary = f"{character['name']} has {character['equipment_points']} EP, {left} left: {gear}."
+    return character_sheet(game, character, panel, news=summary)
+
+
+def ask_finds(ask: Ask, character: Character | None = None) -> list[Item]:
+    """The pieces of a hoard that this character takes."""
+    if not (saved := ask.saved("hoard", "A saved hoard or kit to add", "hoard", "kit")):
+        return []
+    offered = saved.state["gear"]
+    labels = {str(number): item_label(each) for number, each in enumerate(offered, 1)}
+    numbers = ask.many("pieces", "Which pieces", labels, labels)
+    items = [dict(offered[int(number) - 1]) for number in numbers]
+    # Going over the allowance is settled afterwards, by dropping things.
+    for problem in gear_problems(ask.game, items, spent(items), (character or ask.state)["tech_level"]):
+        ask.problem(problem)
+    return items
+
+
+def _ask_place(ask: Ask) -> int:
+    if not (gear := ask.state["gear"]):
+        raise RollbookError(f"{ask.state['name']} carries nothing.")
+    return int(ask.choice("item", "Item", {str(number): held["name"] for number, held in enumerate(gear, 1)})) - 1
+
+
+def _ask_purchases(ask: Ask) -> list[Item]:
+    character: Character = ask.state
+    bought = ask_gear(ask, character["tech_level"])
+    ask.show(budget(character["equipment_points"], character["gear"] + bought))
+    left = max(points_left(character), 0)
+    for problem in gear_problems(ask.game, bought, left, character["tech_level"]):
+        ask.problem(problem)
+    return bought
+
+
+def _add(roll: Roll, character: Character, items: list[Item]) -> Sheet:
+    for each in items:
+        add_item(character["gear"], dict(each))
+    return gear_sheet(roll.game, character)
+
+
+def _fill(roll: Roll, character: Character, _: None) -> Sheet:
+    return _add(roll, character, kit_for(roll.scope("more"), character))
+
+
+def _drop(roll: Roll, character: Character, place: int) -> Sheet:
+    take_one(character["gear"], place)
+    return gear_sheet(roll.game, character)
+
+
+def _mend(roll: Roll, character: Character, place: int) -> Sheet:
+    if (held := character["gear"][place]).get("condition") != "Repairable":
+        raise RollbookError(f"Only Repairable archeotech can be mended, and {held['name']} is not that.")
+    held["condition"] = "Functional"
+    return gear_sheet(roll.game, character)
+
+
+def _ask_work(ask: Ask) -> tuple[int, Item]:
+    character: Character = ask.state
+    held = character["gear"][place := _ask_place(ask)]
+    options, by_mek = ask_custom(ask, held)
+    if not options and not ask.showing:
+        ask.problem("Choose at least one option.")
+    new = customised(ask.game, held, options, by_mek)
+    price, left = new["cost"] - held["cost"], points_left(character)
+    ask.show(blocks.field("The work", f"{price} EP, of {left} left"))
+    if price > max(left, 0):
+        ask.problem(f"Equipment points: the work costs {price} EP, and {left} is left.")
+    return place, new
+
+
+def _customise(roll: Roll, character: Character, work: tuple[int, Item]) -> Sheet:
+    place, new = work
+    take_one(character["gear"], place)
+    character["gear"].insert(place, dict(new))
+    return gear_sheet(roll.game, character)
+
+
+def _ask_points(ask: Ask) -> int:
+    hint = "Below 0 to give some away."
+    return ask.number("by", "EP gained", 1, low=-ask.state["equipment_points"], high=MOST_POINTS, help=hint)
+
+
+def _points(roll: Roll, character: Character, by: int) -> Sheet:
+    character["equipment_points"] += by
+    return gear_sheet(roll.game, character)
+
+
+def add_outfitting(keeper: Tool) -> None:
+    keeper.action("gear", "Change gear")(lambda roll, character, _: gear_sheet(roll.game, character))
+    keeper.action("close", "Back to the sheet")(lambda roll, character, _: character_sheet(roll.game, character))
+    keeper.action("shop", "Buy gear", ask=_ask_purchases, verb="Buy")(_add)
+    keeper.action("fill", "Spend the rest for me")(_fill)
+    keeper.action("take", "Add finds", ask=ask_finds, verb="Add")(_add)
+    keeper.action("drop", "Drop", ask=_ask_place)(_drop)
+    keeper.action("mend", "Mark repaired", ask=_ask_place)(_mend)
+    keeper.action("customise", "Customise", ask=_ask_work)(_customise)
+    keeper.action("points", "Give or get EP", ask=_ask_points, verb="Apply")(_points)
