@@ -38,11 +38,12 @@ def _ask_battery(ask: Ask, number: int, old: Battery | None, tl: int) -> Battery
     old = old or designs.battery(gun)
     mounts = {mount: mount.title() for mount in MOUNTS}
     mount = ask.choice(f"mount-{number}", "Mount", mounts, old["mount"])
+    count = ask.number(f"count-{number}", "How many", old["count"], low=1, high=MOST_OF_ONE)
     with ask.group(f"More for gun {number}", folded=True):
         return designs.battery(
             gun,
             mount=mount,
-            count=ask.number(f"count-{number}", "How many", old["count"], low=1, high=MOST_OF_ONE),
+            count=count,
             piercing=ask.number(f"piercing-{number}", "Armour piercing", old["piercing"], low=0, high=MOST_OF_ONE),
             targeting=ask.flag(f"targeting-{number}", "Enhanced targeting", old["targeting"]),
             weak=ask.flag(f"weak-{number}", "Reduced firepower", old["weak"]),

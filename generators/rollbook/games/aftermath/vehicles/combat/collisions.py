@@ -54,6 +54,10 @@ def contest(roll: Roll, own: Task, other: Task, *names: str) -> tuple[bool, list
     return ours.total > theirs.total, dice
 
 
+def _wins(roll: Roll, own: Task, other: Task) -> bool:
+    return contest(roll, own, other, "", "")[0]
+
+
 def _aboard(label: str, damage: int, impact: Impact) -> blocks.Block:
     crew = f" A large crew loses {impact.dice}d6%." if impact.dice else ""
     return blocks.field(label, f"{damage} SS", f"Each person aboard takes {impact.people}.{crew}")
@@ -96,7 +100,9 @@ def ask_ramming(ask: Ask) -> Ramming:
     verb="Ram",
 )
 def vehicle_ram(roll: Roll, asked: Ramming) -> Sheet:
-    hit, tests = contest(roll, Task(asked.skill), Task(asked.target_skill), "Your test", "Their test")
+    both = Task(asked.skill), Task(asked.target_skill)
+    # For odds, every pair of tests merges into a hit or a miss.
+    hit, tests = (roll.step("tests", _wins, *both), []) if roll.wanted else contest(roll, *both, "You", "Target")
     roll.reveal("value", "hit" if hit else "miss")
     theirs = rammed(roll.game, asked.ram, asked.size, asked.target_size, asked.target_armour)
     ours = rammer(roll.game, asked.target_size, asked.plate, asked.armour)

@@ -27,7 +27,9 @@ def _ask_weapons(ask: Ask, unit: Unit, target: Unit) -> list[str]:
     game, state = ask.game, ask.state
     guns = weapons.all_weapons(game, unit)
     barred = {key: weapons.hindrance(game, state, unit, each, target) for key, each in guns.items()}
-    options = {key: each.label for key, each in guns.items()} | weapons.launchers(game, state, unit)
+    # A form offers what can fire. A command may name any gun, and hears why it cannot.
+    options = {key: each.label for key, each in guns.items() if not (ask.showing and barred[key])}
+    options |= weapons.launchers(game, state, unit)
     most = 1 + units.has(unit, "argos")
     chosen = ask.many(
         "weapons", "Weapons", options, weapons.best_guns(game, state, unit, target), help=f"Up to {most}."
