@@ -34,7 +34,7 @@ def tools(tmp_path):
 
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("rollbook_site.cache.user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("rollbook_site.cache.cache_root", lambda: tmp_path)
     return tmp_path
 
 
