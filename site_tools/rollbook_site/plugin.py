@@ -61,7 +61,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         book = self.site.book
         for file in list(files):
             game = file.src_uri.partition("/")[0]
-            if game in book.folders and (game not in book.sources or file.src_uri.endswith(SOURCE_SUFFIXES)):
+            if game in book.folders and (game not in book.sources or file.src_uri.casefold().endswith(SOURCE_SUFFIXES)):
                 files.remove(file)
         own = [path for path in _listable(files) if path.partition("/")[0] not in book.folders]
         listed = set(paths_in(self.site.nav))

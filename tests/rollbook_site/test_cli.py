@@ -101,6 +101,11 @@ def test_a_mistake_gets_a_message(run, line, cause):
     assert result.stdout == ""
 
 
+def test_a_pipe_that_lacks_the_bars_still_gets_the_odds():
+    result = CliRunner(charset="cp1252").invoke(main, ["odds", "d2"], catch_exceptions=False)
+    assert result.output.count("1/2") == 2
+
+
 def test_bare_dice_load_no_content():
     script = "from rollbook_site.cli import main; main(['roll', 'd6'], standalone_mode=False)"
     script += "; import sys; print(*sys.modules)"

@@ -31,7 +31,7 @@ def table(*lines):
         (table("rows:", "  - {text: A, force: {fog: B}}"), 4, "Fog has no 'B'"),
         (table("rows:", "  - {text: A, then: fog}"), 2, "calls tables for ever"),
         (table("columns: [A, B]", "rows:", "  - [x, y, z]"), 5, "3 cells, and the table has 2 columns"),
-        (table("dice: 2q6", "rows: [A]"), 3, "^"),
+        (table("dice: 2q6", "rows: [A]"), 3, "character 2 of '2q6'"),
         (table("notes: why", "rows: [A]"), 3, "no note 'why'"),
         (table("title: Fog"), 2, "'rows' is missing"),
         (table("rows:", "  1: Fog: thick"), 4, "this is not YAML"),

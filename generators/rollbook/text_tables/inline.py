@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from html import unescape
 
 from rollbook.names import slug
@@ -13,11 +13,12 @@ from rollbook.text_tables.keys import is_dice
 # Each repeat is bounded, or stops at the next opening, so that a search is linear in the text.
 _KEPT = re.compile(r"\\(?P<escaped>[!-/:-@\[-`{-~])|(?P<ticks>`{1,3})(?P<code>[^`]+)(?P=ticks)")
 _WIKI_LINK = re.compile(r"!?\[\[([^\[\]]+)\]\]")
-_LINK = re.compile(r"!?\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)")
+_LINK = re.compile(r"!?\[([^\[\]]*)\]\(((?:[^()]|\([^()]*\))*)\)")
 _STYLE_TAG = re.compile(
     r"</?(?:b|i|u|em|strong|small|span|font|mark|sub)(?: [^<>]*)?>|</sup>|(<sup>)|(<br ?/?>|</?p>)|\[\^\w+\]", re.I
 )
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==)(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?![\w*])")
+_TAGS = {"*": ("em",), "**": ("strong",), "***": ("strong", "em"), "==": ("mark",)}
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _MARKUP = re.compile(r"[\\`\[<*_=~&]")
 _HELD = re.compile("\0(\\d+)\0")
@@ -50,6 +51,23 @@ def unformatted(markdown: str) -> str:
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     text = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
     return _HELD.sub(lambda found: held[int(found[1])], text)
+
+
+def runs(markdown: str, tags: tuple[str, ...] = (), target: str = "") -> Iterator[tuple[str, tuple[str, ...], str]]:
+    """The same text in stretches, each with its emphasis as HTML tags, and what it links to."""
+    masked, done = _KEPT.sub(lambda kept: "'" * len(kept[0]), markdown), 0
+    for found in sorted([*_LINK.finditer(masked), *_EMPHASIS.finditer(masked)], key=re.Match.start):
+        if found.start() < done:
+            continue
+        yield unformatted(markdown[done : found.start()]), tags, target
+        first, second = (markdown[slice(*found.span(group))] for group in (1, 2))
+        if found.re is _LINK:
+            yield from runs(first, tags, second.strip().partition(' "')[0].strip("<>"))
+        else:
+            more = _TAGS[first.replace("_", "*")]
+            yield from [(unformatted(second), tags, target)] if len(tags) > 3 else runs(second, tags + more, target)
+        done = found.end()
+    yield unformatted(markdown[done:]), tags, target
 
 
 def _shown(kind: str, inner: str) -> str:

@@ -138,11 +138,11 @@ def _after(setting: _Setting, line: str, below: str) -> _Setting:
 
 def _grid(lines: list[str], start: int, end: int) -> Iterator[Line]:
     extras = [_EXTRAS.search(line) for line in lines[start:end]]
-    width = len(_cells(lines[start + 1]))
+    width = len(cells_in(lines[start + 1]))
     for at, extra in enumerate(extras, start):
         if at == start + 1:
             continue
-        first, *others = map(unformatted, _cells(lines[at].replace(extra[0], "") if extra else lines[at]))
+        first, *others = map(unformatted, cells_in(lines[at].replace(extra[0], "") if extra else lines[at]))
         cells = [plain(first) if at == start or is_key(plain(first)) else first, *others]
         if at == start:
             cells = list(map(plain, cells))
@@ -152,7 +152,7 @@ def _grid(lines: list[str], start: int, end: int) -> Iterator[Line]:
         yield Line(at + 1, cells)
 
 
-def _cells(line: str) -> list[str]:
+def cells_in(line: str) -> list[str]:
     if "[[" in line:
         line = _ALIASED_LINK.sub(lambda link: _CELL_WALL.sub(r"\\|", link[0]), line)
     cells = _CELL_WALL.split(line.removeprefix("|"))

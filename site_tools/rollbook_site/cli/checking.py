@@ -1,18 +1,17 @@
 """rollbook check"""
 
-import re
 from contextlib import suppress
 
 import click
 
-from rollbook.errors import DAMAGE, RollbookError
-from rollbook_site.book import Book, load
+from rollbook.errors import DAMAGE
+from rollbook_site.book import load
 from rollbook_site.content.loading import FaultyGame
-from rollbook_site.content.problems import ContentError
+from rollbook_site.content.problems import ContentError, located
 from rollbook_site.pages import page_problems
-from rollbook_site.pages.games import game_pages
-
-_MISSING = re.compile(r" no [a-z, ]*'([^']+)'")
+from rollbook_site.pages.directives import Directives
+from rollbook_site.pages.games import write_page
+from rollbook_site.pages.page import Page
 
 
 @click.command()
@@ -24,7 +23,7 @@ def check(games: tuple[str, ...]) -> None:
         try:
             sound[book.game(name).id] = book.sources[book.game(name).id]
         except FaultyGame as error:
-            problems += error.problems + _in_pages(error, book)
+            problems += error.problems + _in_pages(error)
     book.sources, book.games = sound, {name: source.game for name, source in sound.items()}
     if problems := problems + page_problems(book):
         raise ContentError(problems)
@@ -32,11 +31,11 @@ def check(games: tuple[str, ...]) -> None:
     click.echo(f"No problems in {things} tables, tools and catalogs.")
 
 
-def _in_pages(error: FaultyGame, book: Book) -> list[str]:
+def _in_pages(error: FaultyGame) -> list[str]:
     """The problems of a faulty game's pages, but for those that only follow from its faults."""
-    with suppress(RollbookError, *DAMAGE):
-        if source := error.source:
-            defined = {name for names in source.places.values() for name in names}
-            found = game_pages(source, book.directory_urls).problems
-            return [each for each in found if (name := _MISSING.search(each)) and name[1] not in defined]
-    return []
+    game, problems = error.source.game, []
+    for own in error.source.pages:
+        with suppress(*DAMAGE):  # A tool's code may meet data that is not there.
+            writer = write_page(Page(own.path, own.url, game.id), own.text, game, Directives(game).all)
+            problems += [located(own.file, line, cause) for line, cause in writer.problems if not error.explains(cause)]
+    return problems

@@ -41,12 +41,16 @@ class Draft:
         self.settings_place: Place | None = None
         self.problems: list[str] = []
         self.unreadable = False
+        # The tables and generators that have a problem of their own.
+        self.faulty: set[str] = set()
+        # By table, the emphasis and links of its cells.
+        self.styled: dict[str, dict[str, Any]] = {}
         self.things: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
         # Faulty things have a place too, so that a link to one is not a second problem.
         self.places: dict[str, dict[str, Place]] = {section: {} for section in (*SECTIONS, "tools")}
 
     def complain(self, place: Place, words: str) -> None:
-        self.problems.append(place.says(words if place.file.suffix in YAML else reworded(words)))
+        self.problems.append(place.says(words if place.file.suffix.casefold() in YAML else reworded(words)))
 
     def add_file(self, data: Any, place: Place, is_settings: bool = False) -> None:
         if data is None:

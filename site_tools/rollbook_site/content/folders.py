@@ -40,7 +40,7 @@ def game_folders(content: Path) -> list[Path]:
 
 def _has_tables(file: Path) -> bool:
     """A site's other YAML, CSV and Markdown make no game: a table has to say that it is rolled."""
-    if file.suffix in YAML:
+    if file.suffix.casefold() in YAML:
         return bool(_DEFINES.search(file.read_bytes()))
     if file.suffix.casefold() not in (".md", *SHEETS):
         return False

@@ -1,6 +1,7 @@
 """From a game's folder to the compiled game."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +19,8 @@ from rollbook_site.content.tables import check_rows, check_templates, compile_ge
 from rollbook_site.content.text_tables import add_sheet, take_page_tables
 from rollbook_site.content.yaml_file import read_yaml
 
+_MISSING = re.compile(r" no (?!input)[a-z, ]*'([^']+)'")
+
 
 class GameSource(NamedTuple):
     folder: Path
@@ -32,9 +35,15 @@ class GameSource(NamedTuple):
 class FaultyGame(ContentError):
     """It has as much of the game as could be compiled, so that its pages can be checked in the same run."""
 
-    def __init__(self, problems: Iterable[str], source: GameSource | None) -> None:
+    def __init__(self, problems: Iterable[str], source: GameSource, is_all_read: bool) -> None:
         super().__init__(problems)
-        self.source = source
+        self.source, self._is_all_read = source, is_all_read
+
+    def explains(self, problem: str) -> bool:
+        """Whether that problem only says that something is missing which is faulty, or may be in an unreadable file."""
+        missing = _MISSING.search(problem)
+        names = self.source.places.values()
+        return bool(missing and (not self._is_all_read or any(missing[1] in section for section in names)))
 
 
 def read_game(folder: Path, directory_urls: bool = True) -> tuple[Draft, list[Page]]:
@@ -43,7 +52,7 @@ def read_game(folder: Path, directory_urls: bool = True) -> tuple[Draft, list[Pa
     # A page's tables take the ids that are left, so pages come last.
     for file in sorted(files, key=lambda file: file.suffix == ".md"):
         try:
-            if file.suffix in YAML:
+            if file.suffix.casefold() in YAML:
                 draft.add_file(*read_yaml(file), is_settings=file.parent == folder and file.stem == "game")
             elif file.suffix.casefold() in SHEETS:
                 add_sheet(draft, file, folder)
@@ -70,8 +79,16 @@ def load_game(folder: Path, directory_urls: bool = True) -> GameSource:
     if draft.problems:
         # What an unreadable file defines would all be reported as missing.
         problems = (each for each in draft.problems if not (draft.unreadable and ": there is no " in each))
-        raise FaultyGame(problems, None if draft.unreadable else source)
+        raise FaultyGame(problems, source._replace(game=_without(data, draft.faulty)), not draft.unreadable)
     return source
+
+
+def _without(data: dict[str, Any], faulty: set[str]) -> Game:
+    sound = {
+        section: {name: thing for name, thing in data[section].items() if name not in faulty}
+        for section in ("tables", "generators")
+    }
+    return Game(data | sound)
 
 
 def _compiled(draft: Draft) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Problems in content, each with its file and line."""
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from rollbook.errors import RollbookError
 
 Key = str | int
+_CARET = re.compile(r"\n  (.*)\n  ( *)\^$")
 
 
 class ContentError(RollbookError):
@@ -17,6 +19,8 @@ class ContentError(RollbookError):
 
 
 def located(file: Path, line: int, words: str) -> str:
+    # A mistake in dice comes with a caret below it, and editors and logs expect a line for each problem.
+    words = _CARET.sub(lambda at: f" See character {len(at[2]) + 1} of '{at[1]}'.", words)
     return f"{os.path.relpath(file)}:{line}: {words}"
 
 

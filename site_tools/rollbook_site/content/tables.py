@@ -34,6 +34,7 @@ def _row_place(draft: Draft, name: str, index: int) -> Place:
 
 def _table(draft: Draft, name: str, table: models.Table, modified: bool) -> dict[str, Any]:
     def complain(index: int | None, words: str) -> None:
+        draft.faulty.add(name)
         draft.complain(
             draft.places["tables"][name].at("dice") if index is None else _row_place(draft, name, index), words
         )
@@ -51,6 +52,7 @@ def _table(draft: Draft, name: str, table: models.Table, modified: bool) -> dict
         "each": table.roll == "each",
         "modified": table.modified or modified,
     }
+    head |= {"styled": draft.styled[name]} if draft.styled.get(name) else {}
     return build_table({**head, "rows": rows}, complain)
 
 
@@ -68,10 +70,12 @@ def _row(table: str, row: models.Row) -> dict[str, Any]:
 def compile_generators(draft: Draft) -> dict[str, Any]:
     compiled = {}
     for name, generator in draft.things["generators"].items():
+        before = len(draft.problems)
         steps = [
             _step(draft, key, step, draft.places["generators"][name].at("steps", key))
             for key, step in generator.steps.items()
         ]
+        draft.faulty |= {name} if len(draft.problems) > before else set()
         compiled[name] = generator.model_dump() | {"title": generator.title or title_of(name), "steps": steps}
     return compiled
 

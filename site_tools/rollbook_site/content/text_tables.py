@@ -12,6 +12,7 @@ from rollbook.text_tables.found import Found
 from rollbook.text_tables.keys import is_dice
 from rollbook.text_tables.markdown import has_dice_table, read_markdown
 from rollbook_site.content.draft import Draft
+from rollbook_site.content.emphasis import styled_cells
 from rollbook_site.content.page import Page
 from rollbook_site.content.problems import ContentError, Key, Place, located
 from rollbook_site.content.yaml_file import check_size, read_text
@@ -127,13 +128,14 @@ def _with_directives(draft: Draft, page: Page, is_call: Callable[[str], bool]) -
         return page
     blocks, lines = [block for block in every if block.rolls_as_it_stands], page.text.split("\n")
     for block in blocks:
-        directives = []
+        directives, styled = [], styled_cells(lines[block.lines.start : block.lines.stop], page, draft.id, is_call)
         for found in block.tables:
             found.title = found.title or "".join(found.head.get("columns", ())[:1]) or page.title
             found.head.pop("about", None)  # It is on the page already.
             words = found.id or found.title
             words = f"{page.file.stem} {words}" if draft.has_id(slug(words)) else words
             add_found(draft, name := free_id(words, draft.has_id), found, page.file)
+            draft.styled[name] = styled
             directives.append(f'{block.margin}{{{{ table("{name}") }}}}')
         blanks = [block.margin.rstrip()] * (len(block.lines) - len(directives))
         lines[block.lines.start : block.lines.stop] = directives + blanks

@@ -21,7 +21,7 @@ def plain_site(book: Book, every_game: set[str], config: Path) -> dict[str, byte
     for file in files_of(book.content):
         path = file.relative_to(book.content).as_posix()
         game = path.partition("/")[0]
-        if game not in every_game or (game in book.folders and file.suffix not in _NOT_ASSETS):
+        if game not in every_game or (game in book.folders and file.suffix.casefold() not in _NOT_ASSETS):
             files[path] = file.read_bytes()
     files |= site.plain_files()
     own = sorted((path for path, page in site.pages.items() if not page.game), key=lambda path: path != "index.md")

@@ -18,7 +18,8 @@ from rollbook_site.content.problems import ContentError, located
 from rollbook_site.content.yaml_file import read_text
 from rollbook_site.pages.assets import game_url, web_assets
 from rollbook_site.pages.directives import tappable_dice
-from rollbook_site.pages.games import GamePages, game_pages, write_page
+from rollbook_site.pages.games import DICE_OFF, GamePages, game_pages, write_page
+from rollbook_site.pages.loose_tables import add_roll_buttons
 from rollbook_site.pages.markup import render
 from rollbook_site.pages.navigation import Nav, nested, titled
 from rollbook_site.pages.page import Block, Page
@@ -82,7 +83,11 @@ class Outline:
             path = file.relative_to(self.book.content).as_posix()
             if file.suffix == ".md" and path.partition("/")[0] not in self.book.folders:
                 page = self.pages[path] = Page(path, page_url(path, self.book.directory_urls))
-                problems = write_page(page, read_text(file), None, names).problems
+                problems = write_page(page, text := read_text(file), None, names).problems
+                # Buttons add lines, so problems are placed by the page as it is written.
+                rolled = Page(path, page.url)
+                if not DICE_OFF.search(page.front_matter) and (buttoned := add_roll_buttons(rolled, text)) != text:
+                    self.pages[path] = write_page(rolled, buttoned, None, names).page
                 self.problems += [located(file, line, cause) for line, cause in problems]
 
     def _games(self, _: str) -> Block:

@@ -13,6 +13,8 @@ from rollbook.entries import value_text
 from rollbook.game import Game
 from rollbook.names import title_of
 from rollbook.render import cell_html, chance_parts, form_html
+from rollbook.render.markup import element, text
+from rollbook.tables.cells import printed
 from rollbook.tables.table import Row, Table
 from rollbook.tools.adapters import find_tool
 from rollbook_site.pages.markup import link, render, searchable
@@ -46,14 +48,27 @@ def widget_block(game: Game, name: str, presets: Mapping[str, Any], anchor: str)
 
 def table_html(game: Game, name: str, mod: int = 0) -> Markup:
     """A table's rows and odds, with no form."""
-    table = game.table(name)
+    table, styled = game.table(name), game.data["tables"][name].get("styled", {})
     rows = [
-        (row, [Markup(cell_html(cell, game)) for cell in row.cells], _effects(game, table, row), chance)
+        (row, [_cell(cell, styled, game) for cell in row.cells], _effects(game, table, row), chance)
         for row, chance in zip(table.rows, _chances(table, mod), strict=True)
     ]
     wordy = any(len(words) > LONGEST_RANGE for words in (table.key, *(row.range for row in table.rows)))
     range_class = "rb-range rb-wordy" if wordy else "rb-range"
     return render("rows", game=game, table=table, rows=rows, odds=bool(table.dice), range_class=range_class)
+
+
+def _cell(cell: str, styled: Mapping[str, Any], game: Game) -> Markup:
+    """`styled` has the emphasis and links of a table that is written in a page."""
+    if cell not in styled:
+        return Markup(cell_html(cell, game))
+    pieces = []
+    for words, tags, target in styled[cell]:
+        html = element("a", "", text(printed(words)), **target) if target else cell_html(words, game)
+        for tag in tags:
+            html = element(tag, "", html)
+        pieces.append(html)
+    return Markup("".join(pieces))
 
 
 def _chances(table: Table, mod: int) -> list[str]:

@@ -53,6 +53,15 @@ def labels(table):
         "| | |\n|-|-|\n| **d6** | **Sky** |\n| 1-3 | Fog |\n| 4 | Rain, cold |\n| 5-6 | Sun |",
         "> | d6 | Sky | d6 | Sky |\n> |-|-|-|-|\n> | 1-3 | Fog | 5-6 | Sun |\n> | 4 | Rain, cold | | |",
         "Weather\nd6 Sky\n1-3 Fog\n4 Rain,\ncold\n5-6 Sun",
+        'k6;Sky\n="1-3";Fog\n4*;Rain, cold\n\'5-6;Sun',
+        "Rzut (1k6);Sky\n1～3;Fog\n4;Rain, cold\n5~6;Sun",
+        'Weight,Sky\n3,Fog\n1,"Rain, cold"\n2,Sun',
+        "#;Sky;Chance\n1;Fog;0,3\n2;Rain, cold;0,1\n3;Sun;0,2",
+        "## Sky (d6)\n- 1-3: Fog\n- **4** Rain, cold %% too wet? %%\n- 5-6 Sun",
+        "%%\n|d2|x|\n|-|-|\n|1|a|\n|2|b|\n%%\n|d6|x|\n|-|-|\n|1-3|Fog|\n|4|Rain, cold|\n|5-6|Sun|",
+        "Sky (d6): 1-3 Fog; 4 Rain, cold; 5-6 Sun",
+        "d6\n1-3\n4\n5-6\nFog\nRain, cold\nSun",
+        "1-3....Fog\n4....Rain, cold\n5-6....Sun",
         "d6 Sky 1-3 Fog 4 Rain, cold 5-6 Sun",
         "1-3. Fog\n4. Rain, cold\n5-6. Sun",
         "1-3\nFog\n4\nRain,\ncold\n5-6\nSun",
@@ -79,6 +88,10 @@ def test_one_table_as_people_write_it(text):
         ),
         ("1 Gain 4 gold\n2 Gain 5 gold\n3 Gain 6 gold", ["Gain 4 gold", "Gain 5 gold", "Gain 6 gold"]),
         ("1 A bottle of\n1.5 litres\n2 A cup", ["A bottle of 1.5 litres", "A cup"]),
+        ("1 - Fog\n2 - 3 wolves\n3 - Sun", ["Fog", "3 wolves", "Sun"]),
+        ("1- Fog\n2- Rain\n3- Sun", ["Fog", "Rain", "Sun"]),
+        ("1 A cart (see page\n2) and mule\n2 2 wolves", ["A cart (see page 2) and mule", "2 wolves"]),
+        ("Item,Weight,Cost\nRope,10,1\nChalk,0,1", ["Rope", "Chalk"]),
         ("Names:\n• Ada, the\nbold\n• Bo", ["Ada, the bold", "Bo"]),
         ("Sword, rusty\nAxe, blunt\nBow, bent", ["Sword, rusty", "Axe, blunt", "Bow, bent"]),
         ("# Names\n1. Ada\n1. Bo\n   the tall\n1. Cy", ["Ada", "Bo the tall", "Cy"]),
@@ -121,6 +134,11 @@ def test_several_tables(text):
         ("2-6 Low\n7 Even\n8-12 High", ["5/12", "1/6", "5/12"]),
         ("d100;x\n01-90;a\n91-99;b\n0;c", ["9/10", "9/100", "1/100"]),
         ("d100;x\n00-09;a\n10-99;b", ["1/10", "9/10"]),
+        ("2d6 Move\n10+ Yes\n7-9 At a\ncost\n6- No", ["1/6", "5/12", "5/12"]),
+        ("Chance,x\n50%,a\n30%,b\n20%,c", ["1/2", "3/10", "1/5"]),
+        ("%;x\n1-90;a\n91-100;b", ["9/10", "1/10"]),
+        ("d10;x\n1-7;a\n8-0;b", ["7/10", "3/10"]),
+        ("Wurf (2W4);x\n2;a\n3-8;b", ["1/16", "15/16"]),
         ("d66;x\n11-26;a\n31-66;b", ["1/3", "2/3"]),
         ("d6+level;x\n2-3;a\n4-7;b\n8-12;c", ["1/2", "1/2", "0"]),
         ("d6;d4;x\n1-2;-;a\n3-6;1;b\n;2-4;c", ["1/3", "1/6", "1/2"]),
@@ -135,9 +153,10 @@ def test_dice_give_the_odds(text, chances):
     [
         *(
             (f"d6,x\n{date},a\n4-6,b", 2, "is a date")
-            for date in ("3-Jan", "Jan-03", "01/03/2024", "03.01.2024", "45294")
+            for date in ("3-Jan", "Jan-03", "01/03/2024", "03.01.2024", "01.lut", "3-gen", "45294")
         ),
         ("1 Fog\n2 Rain\n4 Sun\n5 Snow", 3, "no row has 3"),
+        ("d3\n1\n2\n3\nA long\nrow\nB\nC", 2, "column by column"),
         ("d6,x\n1-4,a\n4-6,b", 3, "overlaps"),
         ("d6,x\n1-3,a\n4-6,b\n7,c", 4, "'+ mod'"),
         ("d6,x\n1-3,a, or b\n4-6,c", 2, "more cells than the header"),
@@ -149,6 +168,11 @@ def test_mistakes_name_their_line_and_cause(text, line, words):
     ((at, problem),) = found.built()[1]
     assert at == line
     assert words in problem
+
+
+def test_neighbours_with_different_ranges_are_two_tables():
+    both = tables("d6,Size,d8,Beast\n1-3,Big,1-2,Cat\n4-6,Small,3-8,Dog")
+    assert [(table.dice, labels(table)) for table in both] == [("d6", ["Big", "Small"]), ("d8", ["Cat", "Dog"])]
 
 
 def test_code_and_comments_hold_no_tables():
@@ -205,6 +229,12 @@ def test_a_pasted_table_previews_rolls_and_replays():
     assert reply["result"]["value"] == "<b>Fog</b> [[x]]"
     assert "<b>Fog" not in reply["html"]
     assert ask(op="show", result=reply["result"])["stale"] == ""
+
+
+def test_a_result_shows_its_backticks():
+    reply = ask(op="run", inputs={"text": "1 Say `open` twice\n2 Sun"}, dice="1")
+    assert reply["html"].count("Say `open` twice") == 2
+    assert "Say `open` twice" in ask(op="copy", result=reply["result"])["text"]
 
 
 def test_a_bad_paste_says_why():

@@ -37,6 +37,10 @@ def roll_table(name, formula, *results):
         ("utf-8-sig", "Brouillard épais 霧"),
         ("utf-16", "Brouillard épais"),
         ("cp1252", "Forêt à l’été, très"),
+        ("cp1252", "Dragon’s hoard"),
+        ("cp1252", "Fog—thick"),
+        ("cp1252", "Città"),
+        ("cp1250", "Příšera z bažin a žlutý kůň"),
         ("cp1251", "Густой туман"),
         ("cp932", "霧が深い"),
     ],
@@ -54,6 +58,18 @@ def test_a_workbook(site):
     said = site.take({"book.xlsx": workbook(**sheets)})
     assert site.odds("marsh/weather") == {"Fog": "2/3", "Sun": "1/6", "=A1": "1/6"}
     assert "Skipped book.xlsx:1: About" in said
+
+
+def test_merged_and_percent_cells_read_as_they_show(site):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    for row in (["d4", "Foe", "Flees"], [1, "Wolf", 0.07], [2, None, 1], [3, None, "never"], [4, "Bear"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B4")
+    book.active["C2"].number_format = book.active["C3"].number_format = "0%"
+    book.save(stream)
+    site.take({"foes.xlsx": stream.getvalue()})
+    rows = [row.cells for row in site.book.game("marsh").table("foes").rows]
+    assert rows == [["Wolf", "7%"], ["Wolf", "100%"], ["Wolf", "never"], ["Bear", ""]]
 
 
 def test_a_range_that_became_a_date(site):

@@ -7,6 +7,7 @@ import pytest
 
 from rollbook_site.content.folders import YAML, bundled_content, files_of
 from rollbook_site.content.yaml_file import read_yaml
+from rollbook_site.pages.site import Outline
 
 TABLE = "| d6 | Sky |\n|---|---|\n| 1-4 | **Fog** |\n| 5-6 | Sun |\n"
 ODDS = {"Fog": "2/3", "Sun": "1/3"}
@@ -86,3 +87,32 @@ def test_the_schema_takes_real_content_and_refuses_mistakes(site):
     for mistake in ({"tabels": {}}, {"tables": {"a": {"rows": [{"text": "x", "than": "a"}]}}}):
         with pytest.raises(jsonschema.ValidationError):
             validator.validate(mistake)
+
+
+def test_check_reads_the_pages_of_a_game_whose_data_is_faulty(site):
+    data = "tables:\n  a: {dice: d6, rows: {x: A, 2-6: B}}\n  b: {dice: d7q, rows: [a]}\n  ok: {rows: [a, b]}\n"
+    page = '{{ table("a") }}\n\n{{ table("b") }}\n\n{{ table("ok", mood=1) }}\n\nSee {{ dice("2q6") }}\n'
+    site.write({"content/marsh/t.yml": data, "content/marsh/p.md": page, "content/marsh/u.YML": "a: ["})
+    places = [problem.split(": ")[0].rpartition("/")[2] for problem in site.run("check", code=1).splitlines()]
+    assert sorted(places) == ["p.md:5", "p.md:7", "t.yml:2", "t.yml:3", "u.YML:2"]
+
+
+def html_of(site, path):
+    return "".join(block.html for block in Outline(site.book).pages[path].blocks)
+
+
+def test_a_pages_table_keeps_its_emphasis_and_links(site):
+    cells = "**Rope**, *[old](../lore/b.md#top)* [far](https://example.org/a_b_c) [bad](javascript:x) *<i*"
+    site.write({"content/marsh/a.md": TABLE.replace("Sun", cells)})
+    html = html_of(site, "marsh/a.md")
+    assert '<strong>Rope</strong>, <em><a data-site="lore/b/#top" href="../../lore/b/#top">old</a></em>' in html
+    assert '<a href="https://example.org/a_b_c">far</a> bad <em>&lt;i</em>' in html
+    assert site.book.roll("marsh/sky", dice=[6]).text == "Rope, old far bad <i"
+
+
+def test_a_table_outside_any_game_gains_a_button_unless_it_is_faulty(site):
+    site.write({"content/index.md": f"# Weather\n{TABLE}\n{TABLE.replace('5-6', '6')}"})
+    assert html_of(site, "index.md").count('data-launch="/paste"') == 1
+    assert "| 1-4 | **Fog** |\n| 5-6 | Sun |\n" in Outline(site.book).pages["index.md"].markdown
+    site.write({"content/index.md": f"---\ndice: false\n---\n{TABLE}"})
+    assert not html_of(site, "index.md")
