@@ -13,12 +13,14 @@ const AT_ONCE = 4;
 
 /** @param {string} path */
 const address = (path) => root + path.split("/").map(encodeURIComponent).join("/");
+/** The theme's scripts, too, have their hash in their name. @param {string} path */
+const isLasting = (path) => path.startsWith(lasting) || /^assets\/javascripts\/.*\.[0-9a-f]{8}\.min\.js$/.test(path);
 /**
  * A file is kept under its hash, so a new deploy fetches only what changed and overwrites nothing.
- * A lasting one keeps its own address: only there does the browser store the code that it compiles from it.
+ * A lasting one is kept as it came, at its own address: only then does the browser keep the code that it compiles.
  * @param {string} path
  */
-const key = (path) => (path.startsWith(lasting) ? address(path) : `${address(path)}?${files[path]}`);
+const key = (path) => (isLasting(path) ? address(path) : `${address(path)}?${files[path]}`);
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
@@ -43,9 +45,10 @@ async function keepAll() {
 async function fetchExactly(path) {
   for (const cache of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
     const response = await fetch(address(path), { cache, priority: "low" });
-    const body = await response.arrayBuffer();
+    const body = await response.clone().arrayBuffer();
     const hash = new DataView(await crypto.subtle.digest("SHA-256", body)).getBigUint64(0);
     if (hash === BigInt(`0x${files[path]}`)) {
+      if (isLasting(path) && !response.redirected) return response;
       return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
     }
   }
@@ -72,7 +75,7 @@ async function respond(request) {
   if (Object.hasOwn(files, `${path}/index.html`)) return Response.redirect(`${address(path)}/${url.search}`);
   const known = Object.hasOwn(files, path);
   if (known || path.startsWith(lasting)) {
-    const kept = await caches.match(known ? key(path) : request, { cacheName: CACHE, ignoreSearch: !known });
+    const kept = await caches.match(known ? key(path) : request, { cacheName: CACHE, ignoreSearch: !known, ignoreVary: true });
     if (kept) return kept;
   }
   try {
