@@ -70,7 +70,7 @@ rules:
     makers: [mek, juicer]
   # House lists for equipping a character in one tap: what each career reaches for, best first.
   kits:
-    anyone: [survival-gear, fire-starter, rope, medi-pack, torches, compass, gas-mask, fishing-gear, personal-comm-unit, geiger-counter, flashlight, cooking-gear, riding-beast, mirror, healing-drug, watch, resourceful-pack]
+    anyone: [survival-gear, fire-starter, rope, medi-pack, torches, compass, gas-mask, fishing-gear, personal-comm-unit, geiger-counter, flashlight, cooking-gear, riding-beast, mirror, healing-drug, watch, draught-animal, harmful-poison, hallucinogen, knockout-poison, resourceful-pack]
     air-rider: [compass, personal-comm-unit]
     barbarian: [survival-gear]
     beast-master: [trained-animal, rope]

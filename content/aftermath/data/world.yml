@@ -239,7 +239,7 @@ tables:
       4-5:
         text: Super-Science or Supernatural
         detail: >-
-          Choose one. Psychic powers bring the Wyrd career, Adonai and Mutants. Supernatural powers bring the Sorcerer career
+          Just one kind is real. Psychic powers bring the Wyrd career, Adonai and Mutants. Supernatural powers bring the Sorcerer career
           and Supernatural Entities.
         data:
           powers:

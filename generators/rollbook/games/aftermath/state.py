@@ -87,3 +87,5 @@ class Character(TypedDict):
     vehicle: NotRequired[dict[str, Any]]
     # The mutation tool's state, while a Mutant plays Drift dice.
     drifting: NotRequired[dict[str, Any]]
+    # Whether the gear heads the sheet, as it does while the character is being fitted out.
+    outfitting: NotRequired[bool]

@@ -104,7 +104,7 @@ def _choose_genotypes(roll: Roll, made: Generated, chosen: list[str]) -> dict[st
         return blocks.field(why, catalog.entries[key]["name"], path=path, ref=f"genotypes/{key}")
 
     found = {key: line(key, "Always") for key, entry in catalog.entries.items() if entry["needs"] == EVERYWHERE}
-    found |= {(key := catalog.entry(name)["id"]): line(key, "Fallout") for name in made.lists.get("genotypes", ())}
+    found |= {(key := catalog.entry(name)["id"]): line(key, "From Fallout") for name in made.lists.get("genotypes", ())}
     if row.data.get("no-humans"):
         found = {key: shown for key, shown in found.items() if not catalog.entries[key].get("human")}
     extra = [key for key in chosen if key not in found]
@@ -115,7 +115,7 @@ def _choose_genotypes(roll: Roll, made: Generated, chosen: list[str]) -> dict[st
         left = {k: name for k, name in _non_humans(roll.game).items() if k not in found and k != "supernatural-entity"}
         name = f"people-{number + 1}"
         key = roll.pick(name, left, [_SUGGESTED if key in suggested else 1 for key in left])
-        found[key] = line(key, "Table IV", roll.path(name))
+        found[key] = line(key, "From table IV", roll.path(name))
     return found
 
 

@@ -29,6 +29,7 @@ def sheet(roll: Roll, character: Character) -> Sheet:
 def ask_outfit(ask: Ask) -> Character:
     character = ask_character(ask)
     character["gear"] += outfitting.ask_finds(ask, character)
+    character["outfitting"] = True
     return character
 
 

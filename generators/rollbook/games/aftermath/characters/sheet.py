@@ -7,9 +7,10 @@ from rollbook.game import Game
 from rollbook.games.aftermath.characters import build as builds
 from rollbook.games.aftermath.characters import nature
 from rollbook.games.aftermath.characters.build import data
+from rollbook.games.aftermath.characters.gear import gear_section
 from rollbook.games.aftermath.equipment.profiles import protection
-from rollbook.games.aftermath.equipment.wares import gear_blocks, spent
-from rollbook.games.aftermath.mutations.effects import mutation_blocks, natural_weapons
+from rollbook.games.aftermath.mutations.effects import mutation_blocks
+from rollbook.games.aftermath.mutations.rolling import weighing
 from rollbook.games.aftermath.state import Character
 from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.tools import Sheet
@@ -89,7 +90,6 @@ def reckoning_buttons(character: Character) -> list[blocks.Block]:
 def _controls(character: Character) -> list[blocks.Block]:
     usual = blocks.row(
         blocks.form("Use a power", "psychic-power") if character["power_kind"] == "PK" else None,
-        blocks.button("Gear", "gear"),
         blocks.button("Rest", "rest"),
         blocks.form("Edit", "edit"),
         blocks.form("Next adventure", "upkeep"),
@@ -180,11 +180,14 @@ def _body(game: Game, character: Character) -> blocks.Block | None:
     return blocks.stats(shown, house=dict.fromkeys(moves, "base-move")) if shown else None
 
 
-def _gear(game: Game, character: Character) -> blocks.Block:
-    held = character["gear"] + natural_weapons(game, character["mutations"])
-    points = f"{spent(character['gear'])} of {character['equipment_points']} spent"
-    allowance = blocks.field("EP", points, path="points") if character["equipment_points"] else None
-    return blocks.section("Gear", *gear_blocks(game, held), allowance, path="gear")
+def _mutations(game: Game, character: Character, live: bool) -> blocks.Block | None:
+    mutations = character["mutations"]
+    if live and "drifting" in character:
+        shown = mutation_blocks(each for each in mutations if not each.get("unsteered"))
+        return blocks.section("Mutations", *shown, *weighing(game, character["drifting"]).blocks)
+    may_drift = live and any(each.get("unsteered") for each in mutations)
+    again = blocks.row(blocks.button("Roll again with Drift dice", "use-drift")) if may_drift else None
+    return blocks.section("Mutations", *mutation_blocks(mutations), again, path="mutations") if mutations else None
 
 
 def character_blocks(game: Game, character: Character, live: bool = False) -> list[blocks.Block | None]:
@@ -194,10 +197,9 @@ def character_blocks(game: Game, character: Character, live: bool = False) -> li
         levels = [_meter(key, label, level) for key, (label, level) in tracked.items()]
     else:
         levels = [blocks.stats({label: level[1] for label, level in tracked.values()})]
-    mutations = mutation_blocks(character["mutations"])
-    if live and any(each.get("unsteered") for each in character["mutations"]):
-        mutations.append(blocks.row(blocks.button("Roll again with Drift dice", "use-drift")))
+    gear, gear_first = gear_section(game, character, live), live and character.get("outfitting")
     return [
+        gear if gear_first else None,
         blocks.text(character["story"]) if character["story"] else None,
         _scores(character, character["attributes"], "attribute", "attributes", live),
         _scores(character, character["combat"], "ability", "combat", live),
@@ -209,8 +211,8 @@ def character_blocks(game: Game, character: Character, live: bool = False) -> li
         _body(game, character),
         vehicle_block(game, character["vehicle"]) if "vehicle" in character else None,
         _nature(game, character),
-        blocks.section("Mutations", *mutations, path="mutations") if mutations else None,
-        _gear(game, character),
+        _mutations(game, character, live),
+        None if gear_first else gear,
         _careers(game, character) if live else None,
     ]
 

@@ -20,39 +20,10 @@ from rollbook.games.aftermath.state import Character
 from rollbook.tools import Ask, Roll, Sheet, Tool
 
 
-def _line(place: int, held: Item) -> blocks.Block:
-    which = {"item": str(place + 1)}
-    price = held.get("origin", "").capitalize() if not held["cost"] else f"{held['cost'] * held['count']} EP"
-    buttons = blocks.row(
-        blocks.button("Drop one" if held["count"] > 1 else "Drop", "drop", which, hint=f"Drop {held['name']}"),
-        blocks.form("Customise", "customise", which),
-        blocks.button("Mark repaired", "mend", which) if held.get("condition") == "Repairable" else None,
-    )
-    return blocks.nest(blocks.field(item_label(held), price or "Free"), buttons)
-
-
-def gear_sheet(game: Game, character: Character, *news: blocks.Block | None) -> Sheet:
-    left = points_left(character)
-    panel = blocks.section(
-        "Change gear",
-        *news,
-        budget(character["equipment_points"], character["gear"]),
-        blocks.text(f"Drop {-left} EP of gear to come within the allowance.", "warning") if left < 0 else None,
-        blocks.row(
-            blocks.form("Buy", "shop") if left > 0 else None,
-            blocks.button("Spend the rest for me", "fill") if left > 0 else None,
-            blocks.form("Find in a market", "buy"),
-            blocks.form("Sell", "sell") if character["gear"] else None,
-            blocks.form("Hire", "hire"),
-            blocks.form("Add finds", "take"),
-            blocks.form("Give or get EP", "points"),
-        ),
-        *(_line(place, held) for place, held in enumerate(character["gear"])),
-        blocks.row(blocks.button("Back to the sheet", "close")),
-    )
+def gear_sheet(game: Game, character: Character, *lead: blocks.Block | None) -> Sheet:
     gear = ", ".join(map(item_label, character["gear"])) or "nothing"
-    summary = f"{character['name']} has {character['equipment_points']} EP, {left} left: {gear}."
-    return character_sheet(game, character, panel, news=summary)
+    news = f"{character['name']} has {character['equipment_points']} EP, {points_left(character)} left: {gear}."
+    return character_sheet(game, character, *lead, news=news)
 
 
 def ask_finds(ask: Ask, character: Character | None = None) -> list[Item]:
@@ -138,9 +109,13 @@ def _points(roll: Roll, character: Character, by: int) -> Sheet:
     return gear_sheet(roll.game, character)
 
 
+def _close(roll: Roll, character: Character, _: None) -> Sheet:
+    character["outfitting"] = False
+    return character_sheet(roll.game, character)
+
+
 def add_outfitting(keeper: Tool) -> None:
-    keeper.action("gear", "Change gear")(lambda roll, character, _: gear_sheet(roll.game, character))
-    keeper.action("close", "Back to the sheet")(lambda roll, character, _: character_sheet(roll.game, character))
+    keeper.action("close", "Put the gear back in its place")(_close)
     keeper.action("shop", "Buy gear", ask=_ask_purchases, verb="Buy")(_add)
     keeper.action("fill", "Spend the rest for me")(_fill)
     keeper.action("take", "Add finds", ask=ask_finds, verb="Add")(_add)

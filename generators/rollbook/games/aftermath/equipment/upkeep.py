@@ -57,6 +57,7 @@ def next_adventure(roll: Roll, asked: Interlude) -> Sheet:
     character["equipment_points"] = max(points, 0)
     roll.reveal("points", character["equipment_points"])
     rest(roll.game, character)
+    character["outfitting"] = True
     if owed := reckoning_buttons(character):
         news.append(blocks.row(*owed))
     return gear_sheet(roll.game, character, *news)

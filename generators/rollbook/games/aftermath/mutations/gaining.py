@@ -50,16 +50,14 @@ def mutate_character(roll: Roll, asked: tuple[Character, list[Mutation]]) -> She
 
 
 def _drifting(roll: Roll, character: Character, step: Sheet) -> Sheet:
-    """Shows the mutation tool's step. After its last, its mutations replace those that were rolled unsteered."""
+    """Keeps the mutation tool's step. After its last, its mutations replace those that were rolled unsteered."""
     if step.state["open"]:
         character["drifting"] = step.state
-        return character_sheet(roll.game, character, *step.blocks, news=step.text)
-    character.pop("drifting", None)
-    character["mutations"] = [each for each in character["mutations"] if not each.get("unsteered")]
-    gain(roll.game, character, gained := step.state["mutations"])
-    return character_sheet(
-        roll.game, character, blocks.section("Your mutations", *mutation_blocks(gained)), news=step.text
-    )
+    else:
+        character.pop("drifting", None)
+        character["mutations"] = [each for each in character["mutations"] if not each.get("unsteered")]
+        gain(roll.game, character, step.state["mutations"])
+    return character_sheet(roll.game, character, news=step.text)
 
 
 def _start_drifting(roll: Roll, character: Character, _: None) -> Sheet:

@@ -155,7 +155,7 @@ def _advance(roll: Roll, state: State, stops: bool = True) -> Sheet:
                 state["mutations"] += [each | {"path": ""} for each in finish(roll, branches[-1])]
                 state["finished"] += 1
     except _UnsettledError:
-        return _weighing(roll.game, state)
+        return weighing(roll.game, state)
     return _done(branches, state["mutations"], state)
 
 
@@ -165,7 +165,7 @@ def _reachable(table: Table, faces: list[int]) -> dict[int, tuple[int, ...]]:
     return {table.find(sum(way)).index: way for way in ways}
 
 
-def _weighing(game: Game, state: State) -> Sheet:
+def weighing(game: Game, state: State) -> Sheet:
     table, faces = game.table(state["open"]["table"]), state["open"]["faces"]
     reachable = _reachable(table, faces)
     choices = [
@@ -207,7 +207,7 @@ def spend_drift(roll: Roll, state: State, _: None) -> Sheet:
         raise RollbookError("There are no Drift dice left. Choose which dice count.")
     state["drift"] -= 1
     state["open"]["faces"] += roll.faces("drift", 1, _SIDES)
-    return _weighing(roll.game, state)
+    return weighing(roll.game, state)
 
 
 def ask_kept(ask: Ask) -> int:
