@@ -24,15 +24,15 @@ tables:
     title: Survive
     source: p. 148
     rows:
-      1-2: {text: Bad Luck, data: {says: "Bad luck has stranded the heroes ({place}), and they must get out alive."}}
-      3-4: {text: Bad Choices, data: {says: "Their own folly has stranded the heroes ({place}), and they must get out alive."}}
-      5-6: {text: Villain Action, mark: reconstructed, notes: [adventure-labels], data: {says: "Stranded by {villain} ({place}), the heroes must get out alive."}}
+      1-2: {text: Bad Luck, data: {says: "Bad luck has stranded the heroes. They must get out of this place alive: {place}."}}
+      3-4: {text: Bad Choices, data: {says: "Their own folly has stranded the heroes. They must get out of this place alive: {place}."}}
+      5-6: {text: Villain Action, mark: reconstructed, notes: [adventure-labels], data: {says: "Stranded by {villain}, the heroes must get out of this place alive: {place}."}}
   objective-search:
     title: Search
     source: p. 148
     rows:
-      1-3: {text: Recon, detail: Scout ahead of a larger force., data: {says: "Scout the way for a larger force ({place})."}}
-      4-6: {text: Explore, detail: Map unknown ground., mark: ruling, notes: [search-four], data: {says: "Come back with a map of unknown ground ({place})."}}
+      1-3: {text: Recon, detail: Scout ahead of a larger force., data: {says: "Scout the way for a larger force: {place}."}}
+      4-6: {text: Explore, detail: Map unknown ground., mark: ruling, notes: [search-four], data: {says: "Come back with a map of unknown ground: {place}."}}
   objective-attack:
     title: Attack
     source: p. 148
@@ -45,7 +45,7 @@ tables:
     source: p. 148
     rows:
       1-2: {text: Person, data: {says: "Bring back {person}, who is in the hands of {foe}."}}
-      3-4: {text: Place, data: {says: "Win back a place ({place}) from {foe}."}}
+      3-4: {text: Place, data: {says: "Win this place back from {foe}: {place}."}}
       5-6: {text: Object, data: {says: "Get back something precious from {foe}."}}
 
   adventure-location:
@@ -125,8 +125,8 @@ tables:
     source: p. 150
     notes: [extreme-weather]
     rows:
-      1: {text: Extreme Cold, data: {hazard: weather}}
-      2: {text: Extreme Heat, data: {hazard: weather}}
+      1: {text: Extreme Cold, data: {hazard: extreme cold}}
+      2: {text: Extreme Heat, data: {hazard: extreme heat}}
       3-4: {text: Rad-Zone, data: {hazard: radiation}}
       5-6: {text: Nanozone, data: {hazard: nanites, needs: nanites}}
 
@@ -141,7 +141,7 @@ tables:
       2: {text: Robot Carnival, detail: "It is on its way, with d6+6 Kannibal Klowns in its wake.", data: {vehicle: robot-carnival, needs: machines, brings: {foe: kannibal-klown, count: d6+6, alone: true}}}
       3: {text: Waste Zombie Lord, detail: "It brings d6+6 Waste Zombies. There is a 2 in 6 chance of a rad-zone nearby.", data: {foe: waste-zombie-lord, needs: undead, brings: {foe: waste-zombie, count: d6+6}, zone: {dice: d6, up_to: 2}}}
       4: {text: AI Defence Grid, detail: "It runs things from a DEFCOM. If the locations have none, one is added.", data: {foe: defence-grid, needs: machines, lair: DEFCOM}}
-      5-9: {text: Standard NPC, detail: Of any genotype. One of the foes are usually its minions., data: {foe: standard-npc}}
+      5-9: {text: Standard NPC, detail: Of any genotype. One of the foes usually serves it., data: {foe: standard-npc, named: true, minions: true}}
       10: {text: Sentient Cloud, detail: "It stays out of sight, and gets others to do its work.", data: {foe: sentient-cloud, needs: nanites}}
       11: {text: Otherworldly Entity, detail: "It has no figures, for only a rite of banishment or the like can beat it. It has a cult, and an arcane rad-zone marks its presence.", data: {needs: magic, cult: true, zone: {kind: arcane}}}
       12: {text: Double Trouble, detail: "Two villains. Each further 12 adds one more to the cabal.", then: {table: adventure-villain, count: 2, repeats: true}}

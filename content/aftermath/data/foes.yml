@@ -80,7 +80,7 @@ catalogs:
         data:
           fixed: true
           attacks:
-            - {name: Blaster, skill: ranged, damage: 2d6, range: 120, rof: 3, firearm: true, projectile: true}
+            - {name: Blaster, skill: ranged, damage: 2d6, range: 120, rof: 3, ac: 3, pen: 3, firearm: true, projectile: true}
             - {name: Energy spear, skill: melee, damage: 2d6, range: 20, energy: true, ignores_armour: true, traits: [Long, Throw, Ignores armour]}
           traits:
             Wears: A weapon harness, and a chameleon cloak that hides it as a camouflage field does.
@@ -200,7 +200,7 @@ catalogs:
           characteristics: fauna-characteristic
           rolls: d6
           plain_attack: {name: Bite or kick, skill: brawl}
-          rolled: {Characteristics: d6 rolls., Harvest: "Each hero gains its Appeal in EP, for this adventure or the next."}
+          rolled: {Characteristics: d6 rolls., Harvest: "Heroes who harvest it gain its Appeal in EP, for this adventure or the next."}
       - name: Delta Dawg
         kind: Example
         source: p. 139
@@ -246,7 +246,7 @@ catalogs:
           giant: Giant plant
           characteristics: flora-characteristic
           rolls: d6
-          rolled: {Characteristics: d6 rolls., Harvest: "Each hero gains its Appeal in EP, for this adventure or the next."}
+          rolled: {Characteristics: d6 rolls., Harvest: "Heroes who harvest it gain its Appeal in EP, for this adventure or the next."}
       - name: Perforating Poppy
         kind: Example
         source: p. 140
@@ -645,7 +645,7 @@ notes:
     mark: reconstructed
     title: The Stalker's gear
     source: p. 136
-    text: Only initials say what the cloak does. The blaster's line has no AC or PEN, and we add none. The spear's damage stands as printed, with no Strength.
+    text: Only initials say what the cloak does. The blaster's line is a blaster pistol's, so we give it that gun's AC and PEN. The spear's damage stands as printed, with no Strength.
   killbot-figures:
     mark: reconstructed
     title: Killbot details

@@ -150,3 +150,15 @@ def test_the_heroes_are_in_each_fight_that_it_starts(bundled):
     launch = bundled.roll(ADVENTURE, party=[hero], seed=1).blocks[-1]["blocks"][0]
     fight = bundled.roll("aftermath/fight", **launch["inputs"])
     assert [each["name"] for each in fight.state["fighters"] if each["side"] == "Heroes"] == [hero.state["name"]]
+
+
+def test_every_row_of_every_table_can_be_rolled_out(bundled, pick):
+    game = bundled.games["aftermath"]
+    for path, name in (("objective", "objective"), ("locations/1", "location"), ("foe-1", "foe"), ("reward", "reward")):
+        for row in game.table(f"adventure-{name}").rows:
+            result = pick({path: row.label})
+            assert [f"adventure-{name}", row.index, None] in result.rows
+            for table in (game.table(each) for each in row.calls() if not each.startswith("adventure-")):
+                for inner in (each for each in table.rows if not each.again):
+                    after = bundled.steer(result, "pick", f"{path}/{table.id}", inner.label, seed=1)
+                    assert [table.id, inner.index, None] in after.rows and "{" not in after.text

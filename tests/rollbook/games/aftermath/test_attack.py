@@ -202,3 +202,8 @@ def test_every_weapon_can_be_fired(bundled):
         if ware["catalog"] == "weapons":
             result = bundled.roll(ATTACK, weapon=key, agility=seed % 5, rabble=seed % 3, seed=seed)
             assert ware["name"] in result.text
+
+
+def test_a_weak_blast_kills_nobody_however_they_are_spread(attack):
+    result = attack([5, 6, 2], weapon="frag grenade", rabble=6, caught="none:2,25-cover:2,50-cover:2")
+    assert (result.value, result.fields["felled"]) == ("wounded", 0)

@@ -1,6 +1,6 @@
 """The six tables, with all that they do to each other, as one page to run from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook import blocks
@@ -71,7 +71,7 @@ def _reward(roll: Roll, places: Sequence[Drawn], setting: Setting) -> tuple[str,
     disputed = drawn.total == game.rules["adventure"]["disputed_reward"]
     row = table.named(game.figure("reward-five")) if disputed else drawn.row
     why = ", ".join(f"{label} {shift:+}" for label, shift in shifts.items() if shift)
-    shown = [blocks.field("Reward", row.label, row.detail, drawn.path, ref=_REWARDS)]
+    shown = [blocks.field("At stake", row.label, row.detail, drawn.path, ref=_REWARDS)]
     shown += [blocks.field("Roll shifted by", why)] if why else []
     if row.data.get("hoard"):
         cap = setting.world["age_tech_level"] if setting.world else TOP_TECH_LEVEL
@@ -87,8 +87,8 @@ def _errand(roll: Roll, goal: Drawn, cast: dict[str, list[str]]) -> tuple[str, b
     if "{person}" in words:
         parts["person"] = roll_name(at.scope("person"), at.pick("person/style", roll.game.rules["adventure"]["names"]))
     sentence = words.format_map(parts)
-    head = blocks.field(goal.text, sentence, path=goal.path, ref=_OBJECTIVES)
-    return sentence, blocks.nest(head, blocks.field("In brief", kind.text, path=kind.path, mark=kind.row.mark))
+    head = blocks.field("Objective", goal.text, path=goal.path, ref=_OBJECTIVES)
+    return sentence, blocks.nest(head, blocks.field(goal.text, kind.text, sentence, kind.path, kind.row.mark))
 
 
 def _where(roll: Roll, places: Sequence[Drawn], turn: int) -> blocks.Block | None:
@@ -104,10 +104,16 @@ def _start(met: Encounter, party: Sequence[Fighter], label: str = "Fight them") 
     return blocks.row(fight_button(label, met.title, [*party, *met.fighters])) if met.fighters else None
 
 
-def _villain_block(villain: Villain, met: Encounter, brief: Brief, places: Sequence[Drawn]) -> blocks.Block:
+def _villain_block(
+    villain: Villain, met: Encounter, brief: Brief, places: Sequence[Drawn], servants: Mapping[str, str]
+) -> blocks.Block:
     roll, lair = villain.roll, villain.row.data.get("lair")
     lairs = [place for place in places if place.row.label == lair]
     role = blocks.field("Role", villain.role.label, villain.role.detail, roll.path("role"), ref="villain-role")
+    minions = None
+    # A Warlord's army and a Spiritual Leader's cult are minions enough.
+    if villain.row.data.get("minions") and servants and not villain.role.data:
+        minions = blocks.field("Minions", servants[roll.pick("minions", servants)], path=roll.path("minions"))
     return blocks.section(
         f"Villain: {met.title}",
         villain.remark,
@@ -115,6 +121,7 @@ def _villain_block(villain: Villain, met: Encounter, brief: Brief, places: Seque
         role,
         blocks.field("Goal", villain.goal.label, villain.goal.detail, roll.path("role/goal"), villain.goal.mark),
         blocks.field("Where", _place_name(lairs[0])) if lairs else _where(roll, places, -1),
+        minions,
         _start(met, brief.party, "Fight the villain"),
         *met.blocks,
         path=roll.path(),
@@ -148,9 +155,13 @@ def adventure(roll: Roll, brief: Brief) -> Sheet:
     bosses = [villains.meet(each, setting) for each in cabal]
     reward, reward_block = _reward(roll, places, setting)
 
-    talkers = [met.fighters[0]["name"] for scene, met in zip(scenes, played, strict=True) if scene.facts.get("talks")]
-    cast = {"villain": [met.title for met in bosses], "place": [_place_name(place) for place in places]}
-    cast["foe"] = talkers or cast["villain"]
+    cast = {
+        "villain": [("" if v.row.data.get("named") else "the ") + m.title for v, m in zip(cabal, bosses, strict=True)],
+        "place": [_place_name(place) for place in places],
+    }
+    bands = [(scene, met) for scene, met in zip(scenes, played, strict=True) if met.fighters]
+    cast["foe"] = [f"the {met.fighters[0]['name']}" for s, met in bands if s.facts.get("talks")] or cast["villain"]
+    servants = {scene.roll.path(): met.title for scene, met in bands}
     errands = [_errand(roll, each, cast) for each in (objective.then if quest else [objective])]
     fields = {"value": objective.text, "objective": objective.full_text, "locations": "; ".join(cast["place"])}
     fields |= {"foes": "; ".join(met.title for met in played), "villain": "; ".join(each.row.label for each in cabal)}
@@ -159,7 +170,10 @@ def adventure(roll: Roll, brief: Brief) -> Sheet:
         roll.reveal(name, words)
 
     errand = " ".join(sentence for sentence, _ in errands)
-    plots = " ".join(f"{met.title} {each.goal.data['says']}." for each, met in zip(cabal, bosses, strict=True))
+    plots = " ".join(
+        f"{name[:1].upper()}{name[1:]} {each.goal.data['says']}."
+        for each, name in zip(cabal, cast["villain"], strict=True)
+    )
     everyone = [
         fighter | {"group": f"{number}. {met.title}"}
         for number, met in enumerate([*played, *bosses], 1)
@@ -167,7 +181,7 @@ def adventure(roll: Roll, brief: Brief) -> Sheet:
     ]
     shown = [
         blocks.verdict(f"{objective.text}: {cast['place'][0]}", f"{errand} {plots} At stake: {reward.lower()}."),
-        blocks.section("Quest" if quest else "Objective", *(each for _, each in errands), path="objective" * quest),
+        blocks.section("Quest", *(each for _, each in errands), path="objective") if quest else errands[0][1],
         blocks.section("Locations", *(place.block("Place") for place in places), path="locations"),
         *(
             blocks.section(
@@ -182,7 +196,7 @@ def adventure(roll: Roll, brief: Brief) -> Sheet:
             for number, (scene, met) in enumerate(zip(scenes, played, strict=True), 1)
         ),
         blocks.field("Double Trouble", f"A cabal of {len(cabal)} villains.", path="villain") if cabal[1:] else None,
-        *(_villain_block(each, met, brief, places) for each, met in zip(cabal, bosses, strict=True)),
+        *(_villain_block(each, met, brief, places, servants) for each, met in zip(cabal, bosses, strict=True)),
         reward_block,
         _start(Encounter("The adventure's foes", [], everyone), brief.party, "Fight them all at once"),
     ]

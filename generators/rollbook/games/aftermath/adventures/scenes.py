@@ -58,6 +58,10 @@ def fitting_row(roll: Roll, name: str, table_id: str, limits: Setting, never: in
     return Fitting(again, blocks.text(f"Rolled again: this world has no place for {row.label}.", "note", "house"))
 
 
+def _sort(roll: Roll, table: str, row: Row) -> blocks.Block:
+    return blocks.field("Kind", row.label, path=roll.path(table), ref=table)
+
+
 def roll_scenes(roll: Roll, name: str, limits: Setting) -> list[Scene]:
     """One roll on table 3. Double Trouble makes two scenes of a hazard."""
     (row, remark), at, times = fitting_row(roll, name, "adventure-foe", limits), roll.scope(name), 1
@@ -72,10 +76,12 @@ def roll_scenes(roll: Roll, name: str, limits: Setting) -> list[Scene]:
     if row.data.get("hazard"):
         places = [at, at.scope("second")][:times]
         found = [(place, fitting_row(place, table, table, limits)) for place in places]
-        return [Scene(place, each.row.label, each.row.data, 1, (*lead, each.remark)) for place, each in found]
+        return [
+            Scene(place, row.label, each.row.data, 1, (*lead, each.remark, _sort(place, table, each.row)))
+            for place, each in found
+        ]
     kind = at.row(table, table)
-    sort = blocks.field(row.label, kind.label, path=at.path(table), ref=table)
-    return [Scene(at, row.label, kind.data, times, (*lead, sort))]
+    return [Scene(at, row.label, kind.data, times, (*lead, _sort(at, table, kind)))]
 
 
 def rad_zone(roll: Roll, setting: Setting, kind: str = "") -> tuple[RadZone, list[blocks.Block]]:
@@ -89,7 +95,8 @@ def rad_zone(roll: Roll, setting: Setting, kind: str = "") -> tuple[RadZone, lis
 def play_out(scene: Scene, setting: Setting) -> Encounter:
     roll, facts = scene.roll, scene.facts
     if key := facts.get("foe"):
-        return roll_encounter(roll.scope(key), key, setting, facts.get("count"), scene.times, facts.get("alone", False))
+        met = roll_encounter(roll.scope(key), key, setting, facts.get("count"), scene.times, facts.get("alone", False))
+        return met._replace(blocks=[blocks.text(roll.game.catalog("foes").entries[key]["text"]), *met.blocks])
     if facts["hazard"] == "radiation":
         zone, shown = rad_zone(roll.scope("rad-zone"), setting, facts.get("kind", ""))
         return Encounter(f"{zone.name} rad-zone", shown, [])
@@ -97,4 +104,6 @@ def play_out(scene: Scene, setting: Setting) -> Encounter:
         swarm = roll_nanozone(roll.scope("nanozone"))
         return Encounter(swarm.kind, nanozone_blocks(swarm), [])
     advice = blocks.text(roll.game.rules["extreme-weather"], mark="house")
-    return Encounter(scene.label, [advice, blocks.row(blocks.launch("Endure it", "task", form=True))], [])
+    return Encounter(
+        facts["hazard"].capitalize(), [advice, blocks.row(blocks.launch("Endure it", "task", form=True))], []
+    )

@@ -112,11 +112,15 @@ def _ask_targets(ask: Ask, attacker: Fighter, others: Sequence[Fighter], usual: 
     return [named[name] for name, count in counts.items() for _ in range(count)]
 
 
+def _caught(game: Game, weapon: Weapon, target: Fighter) -> int:
+    return min(fighters.body_of(target).standing, game.rules["blast"]["catches"]) if weapon.get("blast") else 1
+
+
 def _ask_cover(ask: Ask, weapon: Weapon, target: Fighter, ranged: bool, lone: bool) -> list[tuple[Cover, int]]:
     """How many of the target are behind each kind of cover. Only a blast catches more than one."""
     every, standing = covers(ask.game), fighters.body_of(target).standing
     labels = {key: cover.label for key, cover in every.items()}
-    usual = min(standing, ask.game.rules["blast"]["catches"]) if weapon.get("blast") else 1
+    usual = _caught(ask.game, weapon, target)
     if not ranged or weapon.get("ignores_cover"):
         return [(every[_OPEN], usual)]
     if usual == 1 or not lone:
@@ -137,10 +141,10 @@ def ask_plan(ask: Ask, attacker: Fighter, weapon: Weapon, others: Sequence[Fight
     """`others` can be aimed at, and `usual` names the likeliest, if the user is to choose."""
     game = ask.game
     aims = _ask_targets(ask, attacker, others, usual)
+    count = _ask_shots(ask, attacker, weapon, attacker["scores"].get("ranged", 0))
     distance = _ask_range(ask, weapon)
     skill = weapon.get("skill", "") if distance is None or weapon.get("skill") not in CLOSE else "ranged"
     rank = attacker["scores"].get(skill, 0)
-    count = _ask_shots(ask, attacker, weapon, rank)
     if count * len(aims) > _MOST_SHOTS:
         raise RollbookError(f"At most {_MOST_SHOTS} shots can be rolled at once. Send fewer of them in.")
     lone = len(aims) == 1
@@ -177,7 +181,9 @@ def ask_plan(ask: Ask, attacker: Fighter, weapon: Weapon, others: Sequence[Fight
         return Mark(places[target["name"]], game.rules["task"]["target"] + defence, guard, caught)
 
     def shot(target: Fighter, share: int, opens: bool) -> Shot:
-        marks = [mark(target, cover, caught) for cover, caught in sheltered]
+        # Only the first target's members are placed one by one.
+        placed = sheltered if target is aims[0] else [(sheltered[0][0], _caught(game, weapon, target))]
+        marks = [mark(target, cover, caught) for cover, caught in placed]
         marks += [mark(each, Cover(""), caught) for each, caught in bystanders if each is not target]
         edge = sum(more for flag, more in weapon.get("edge", {}).items() if flag in target["flags"])
         sure = weapon.get("sure") in target["flags"]
@@ -220,7 +226,8 @@ def _forecast(game: Game, plan: Plan, each: int) -> list[blocks.Block | None]:
     volley = plan.volley._replace(shots=plan.volley.shots[:each])
     gun, aimed = volley.gun, volley.shots[0].marks[0]
     needs = ", ".join(f"{shot.modifier:+} against {shot.marks[0].need}" for shot in volley.shots)
-    heading = blocks.text(("Each rolls " if len(plan.volley.shots) > each else "Rolls ") + needs + ".")
+    crowd = len(plan.volley.shots) > each
+    heading = blocks.text(f"Each who attacks {plan.targets[0]['name']} rolls {needs}." if crowd else f"Rolls {needs}.")
     if any(shot.marks[0].body != aimed.body for shot in volley.shots):
         alone = (volley._replace(gun=gun._replace(damage=""), shots=(shot,)) for shot in volley.shots)
         hits = [_chance(odds_of(game, fire, one), lambda end: end.hit) for one in alone]

@@ -47,11 +47,6 @@ def _remedies(fighter: Fighter, *causes: str) -> list[blocks.Block]:
     ]
 
 
-def guard_text(fighter: Fighter) -> str:
-    guard = fighter["guard"]
-    return f"AV {guard.get('armour', 0)}" + (" and a field" if "field" in guard else "")
-
-
 def _card(game: Game, state: State, fighter: Fighter) -> blocks.Block:
     who, up, ready = {"who": fighter["name"]}, is_up(fighter), fighters.ready_weapons(fighter)
     details = blocks.section(
@@ -68,9 +63,11 @@ def _card(game: Game, state: State, fighter: Fighter) -> blocks.Block:
         [*(attacks if enemies(state, fighter) else ()), *_remedies(fighter, JAMMED, EMPTY, UNLOADED)] if up else []
     )
     about = fighters.plight(game, fighter, fighters.body_of(fighter))
-    about = about or f"Defence {fighter['scores'].get('defence', 0)} · {guard_text(fighter)}"
-    # A pack's wounded member needs a meter only while there is one.
+    about = about or f"Defence {fighter['scores'].get('defence', 0)} · {fighters.guard_text(fighter)}"
+    # Reloads look after themselves, and a pack's wounded member needs a meter only while there is one.
     meters = {k: m for k, m in fighter["meters"].items() if k != fighters.WOUNDED or m[0] < m[1]}
+    if up and (reloads := meters.pop(fighters.RELOADS, None)):
+        about += f" · Reloads {reloads[0]}"
     shown = fighter | {"meters": meters}
     return fight.card(state, shown, details if up else None, blocks.row(*buttons), detail=about, out=not up)
 

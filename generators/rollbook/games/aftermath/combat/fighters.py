@@ -28,7 +28,7 @@ LIFEBLOOD, STANDING, WOUNDED = "Lifeblood", "Standing", "LB of the next"
 HERO_POINTS, RELOADS = "Hero Points", "Reloads"
 CLOSE = ("brawl", "melee")
 SAVED_HEROES = ("character", "specialist")
-SAVED_FOES = ("foes", "adventure")
+SAVED_FOES = ("foe", "adventure")
 
 _FIGURES = ("damage", "range", "rof", "ac", "pen", "blast", "reload", "to_hit", "hits", "scatter", "charge")
 _NATURE = ("firearm", "projectile", "energy", "ignores_armour", "ignores_cover", "target_defence", "rabble_factor")
@@ -226,11 +226,17 @@ def to_hit(fighter: Fighter, weapon: Weapon, skill: str | None = None) -> int:
 
 
 def weapon_text(fighter: Fighter, weapon: Weapon) -> str:
-    # A lone ROF of 1 says nothing.
-    figures = figures_text(weapon | ({"rof": 0} if weapon.get("rof") == 1 else {}))
+    # A ROF of 1 says nothing, and the weapon's own bonus to hit is in the sum.
+    traits = [each for each in weapon.get("traits", ()) if not each.endswith("to hit")]
+    figures = figures_text(weapon | {"traits": traits} | ({"rof": 0} if weapon.get("rof") == 1 else {}))
     return f"{to_hit(fighter, weapon):+} to hit" + (f", {figures}" if figures else "")
 
 
 def backfire(weapon: Weapon, mishap: str) -> str:
     """The dice that a mishap does to the weapon's user, if any."""
     return str({"burns": weapon.get("calamity_damage", ""), "explodes": weapon.get("damage", "")}.get(mishap, ""))
+
+
+def guard_text(fighter: Fighter) -> str:
+    guard = fighter["guard"]
+    return f"AV {guard.get('armour', 0)}" + (" and a field" if "field" in guard else "")

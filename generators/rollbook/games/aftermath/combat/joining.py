@@ -31,8 +31,9 @@ def ask_heroes(ask: Ask) -> Arrivals:
     game, samples = ask.game, ask.game.catalog("samples")
     saved = ask.saved_many("party", "Saved characters", *SAVED_HEROES)
     ready = [each for one in saved for each in fighters.from_saved(game, one)]
-    for key in ask.many("samples", "Sample characters", samples.options()):
-        ready.append(fighters.hero(game, sample_character(game, samples.entry(key))))
+    with ask.group("The book's heroes", folded=not ask.state):
+        chosen = ask.many("samples", "Sample characters", samples.options())
+    ready += [fighters.hero(game, sample_character(game, samples.entry(key))) for key in chosen]
     return Arrivals(ready, {})
 
 

@@ -213,6 +213,9 @@ def _strike(roll: Roll, gun: Gun, marks: tuple[Mark, ...], boost: Boost, bodies:
         guard, body = mark.guard, after[mark.body]
         armour = _armour_left(game, gun, guard, boost)
         through = get_through(roll, damage, armour, guard)
+        if guard.rabble > through and body != bodies[mark.body]:
+            # The member that this blast has already wounded is not in two places.
+            through = 0
         caught = roll.total("scatter", gun.scatter) if gun.scatter and body.standing > 1 else mark.caught
         after[mark.body] = wounded(body, guard, through, caught, 0 if guard.immune else felled)
         felled = max(felled - (body.standing - after[mark.body].standing), 0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.combat.aiming import Plan
-from rollbook.games.aftermath.combat.fighters import plight
+from rollbook.games.aftermath.combat.fighters import HEROES, plight
 from rollbook.games.aftermath.combat.shots import LEGENDARY, Body, Progress, Report, boost_words
 from rollbook.games.aftermath.task import task_dice
 
@@ -75,7 +75,8 @@ def _shot_blocks(game: Game, plan: Plan, report: Report, title: str) -> blocks.B
         choice = blocks.field(boost.degree.title(), effect, spent, roll.path("mighty/choice"))
     guard = report.shot.marks[0].guard
     armour = f"AV {guard.armour}" + (f" less PEN {pen}" if (pen := plan.volley.gun.pen) else "")
-    label = f"Damage, against {armour}" if guard.armour else "Damage"
+    met = " and ".join(filter(None, ("a field" * bool(guard.field), armour * bool(guard.armour))))
+    label = f"Damage, against {met}" if met else "Damage"
     harm = _changes(game, plan, report.before.bodies, report.after.bodies)
     return blocks.section(
         title,
@@ -125,6 +126,7 @@ def tell(game: Game, plan: Plan, told: Sequence[Report], end: Progress) -> tuple
         plain = [block for block, report in zip(shots, told, strict=True) if not report.boost.degree]
         shots = [block for block, report in zip(shots, told, strict=True) if report.boost.degree]
         shots += [blocks.section("The other rolls" if shots else "Each roll", *plain, folded=True)] if plain else []
-    shown = [blocks.verdict(headline, f"{detail}.", "good" if harm else "")]
+    tone = "bad" if plan.targets[0]["side"] == HEROES else "good"
+    shown = [blocks.verdict(headline, f"{detail}.", tone if harm else "")]
     shown += [blocks.text(" ".join(remarks), "warning")] if remarks else []
     return " ".join([f"{detail}. {headline}.", *remarks]), shown + shots

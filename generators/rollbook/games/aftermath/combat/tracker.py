@@ -104,7 +104,7 @@ def _ask_assault(ask: Ask) -> Assault:
     others.sort(key=lambda each: (each["side"] == attacker["side"], not is_up(each)))
     usual = board.usual_attack(ask.state, attacker)
     options = {key: each["name"] for key, each in ready.items()}
-    key = ask.choice("weapon", f"{attacker['name']} attacks with", options, usual.get("weapon"))
+    key = ask.choice("weapon", f"{attacker['name']}, with", options, usual.get("weapon"))
     plan = ask_plan(ask, attacker, ready[key], others, usual.get("target", others[0]["name"]))
     kept = {name: ask.used[name] for name in _REPEATED if name in ask.used}
     return Assault(plan, kept | {"weapon": key, "target": plan.targets[0]["name"]})

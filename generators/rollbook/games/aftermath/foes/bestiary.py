@@ -41,7 +41,7 @@ def ask_foe(ask: Ask) -> Wanted:
     "foe",
     "Foes",
     ask=ask_foe,
-    saves="foes",
+    saves="foe",
     about="A finished stat block, with real weapons, armour and mutations.",
     source="pp. 135-145",
     verb="Roll the foes",
@@ -57,7 +57,7 @@ def foe(roll: Roll, wanted: Wanted) -> Sheet:
     for name, figure in (first["scores"] | figures).items():
         roll.reveal(name, figure)
     shown = [
-        blocks.verdict(entries[key]["name"], entries[key]["text"].partition("\n\n")[0], path="foe"),
+        blocks.verdict(entries[key]["name"], entries[key]["text"], path="foe"),
         blocks.row(fight_button("Fight them", met.title, met.fighters)),
         *met.blocks,
     ]
@@ -67,7 +67,7 @@ def foe(roll: Roll, wanted: Wanted) -> Sheet:
 @shows("foes")
 def foe_card(game: Game, entry: Entry) -> list[blocks.Block | None]:
     facts, key = entry["data"], entry["id"]
-    shown: list[blocks.Block | None] = [blocks.text(words) for words in entry["text"].split("\n\n")]
+    shown: list[blocks.Block | None] = [blocks.text(entry["text"])]
     if facts.get("fixed"):
         made = printed_foe(game, key)
         shown += made.body_blocks(game, made.fighter(game))
@@ -81,4 +81,9 @@ def foe_card(game: Game, entry: Entry) -> list[blocks.Block | None]:
         words = f"Intensity {glow['intensity']} {glow['kind']}, out to {glow['reach']} {glow['unit']}"
         shown.append(blocks.field("Radiation", words, ref=f"radiation/{glow['kind']}"))
     shown += [blocks.field(label, words) for label, words in facts.get("rolled", {}).items()]
-    return [*shown, blocks.row(blocks.launch("Roll them" if "number" in entry else "Roll it", "foe", {"foe": key}))]
+    if "number" in entry or not facts.get("fixed"):
+        return [
+            *shown,
+            blocks.row(blocks.launch("Roll them" if "number" in entry else "Roll one", "foe", {"foe": key})),
+        ]
+    return [*shown, blocks.row(blocks.launch("Fight it", "fight", {"bestiary": {key: 1}}))]

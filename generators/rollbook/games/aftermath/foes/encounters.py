@@ -214,7 +214,7 @@ def roll_encounter(
     foe.count = times * roll.total("count", count or (1 if individual else foe.entry.get("number", 1)))
     if rule := facts.get("rule"):
         _RULES[rule](roll, foe, party)
-    if "giant" in facts and not foe.rabble and not isinstance(count, int):
+    if "giant" in facts and not foe.rabble:
         foe.count = times
     if "radiation" in facts:
         _glow(roll, foe)

@@ -121,6 +121,7 @@ class Foe:
         shown = {key.title(): scores[key] for key in SCORES if key in scores}
         return blocks.present(
             [
+                blocks.field("Number", self.count, path=self.at("count")) if self.count > 1 else None,
                 blocks.stats(shown | figures, self.at("scores")),
                 *(_weapon_block(game, fighter, each, paths) for each in fighter["weapons"]),
                 blocks.field("Wears", ", ".join(worn), path=self.at("protection"), ref="armour") if worn else None,
@@ -154,6 +155,11 @@ class Encounter(NamedTuple):
     vehicles: Sequence[dict[str, Any]] = ()
 
 
+def _gist(fighter: Fighter) -> str:
+    weapons = ", ".join(each["name"].lower() for each in fighter["weapons"])
+    return f"LB {fighter['meters'][fighters.LIFEBLOOD][1]}, {fighters.guard_text(fighter)}, {weapons}"
+
+
 def encounter_of(game: Game, foes: Sequence[Foe], *more: blocks.Block | None) -> Encounter:
     made = [foe.fighter(game) for foe in foes]
     sections = [
@@ -161,7 +167,9 @@ def encounter_of(game: Game, foes: Sequence[Foe], *more: blocks.Block | None) ->
             foe.title,
             *foe.body_blocks(game, fighter),
             path=foe.path,
-            detail=" · ".join(filter(None, ("Rabble" * foe.rabble, foe.about))),
+            # Leaders and beasts are a tap away, so that a phone shows more than one encounter.
+            folded=foe is not foes[0],
+            detail=" · ".join(filter(None, ("Rabble" * foe.rabble, foe.about))) if foe is foes[0] else _gist(fighter),
         )
         for foe, fighter in zip(foes, made, strict=True)
     ]
@@ -169,7 +177,7 @@ def encounter_of(game: Game, foes: Sequence[Foe], *more: blocks.Block | None) ->
 
 
 def fight_button(label: str, name: str, foes: Sequence[Fighter]) -> blocks.Block:
-    return blocks.launch(label, "fight", {"foes": [{"name": name, "kind": "foes", "state": {"fighters": list(foes)}}]})
+    return blocks.launch(label, "fight", {"foes": [{"name": name, "kind": "foe", "state": {"fighters": list(foes)}}]})
 
 
 def rolled_foe(roll: Roll, key: str) -> Foe:

@@ -62,4 +62,4 @@ def grow_wild(roll: Roll, foe: Foe) -> None:
         foe.name, foe.plural = facts["giant"], f"{facts['giant']}s"
     foe.about = ", ".join(dict.fromkeys(row.label.lower() for row in rows))
     if (worth := foe.scores["appeal"]) > 0:
-        foe.traits.append(blocks.field("Harvest", f"{worth} EP for each hero, in this adventure or the next."))
+        foe.traits.append(blocks.field("Harvest", f"Worth {worth} EP, for this adventure or the next."))
