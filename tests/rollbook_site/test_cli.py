@@ -87,7 +87,8 @@ def test_a_tracker_and_a_saved_input_go_through_files(run):
         ("roll marsh/omen cont=2", "Did you mean 'count'?"),
         ("roll marsh/omen --dice 4", "cannot show 4"),
         ("roll marsh/omen --dice one", "whole number"),
-        ("roll 2d6 + 1", "not NAME=VALUE"),
+        ("roll marsh/omen 2", "not NAME=VALUE"),
+        ("roll 2d6 1", "^"),
         ("roll 2d6 --sed 1", "--seed"),
         ("roll marsh/torch like=@nowhere.json", "nowhere.json"),
         ("odds marsh/torch", "no field with exact odds"),
@@ -99,6 +100,10 @@ def test_a_mistake_gets_a_message(run, line, cause):
     assert result.exit_code in (1, 2)
     assert cause in result.stderr
     assert result.stdout == ""
+
+
+def test_dice_need_no_quotes_around_their_spaces(run):
+    assert run("roll 2d6 + 3 mod=1 --dice 1,2").stdout.endswith("= 7\n")
 
 
 def test_a_pipe_that_lacks_the_bars_still_gets_the_odds():

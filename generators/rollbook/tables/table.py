@@ -98,6 +98,11 @@ class Table:
         for index in skipped | self.rerolled:
             denominator -= weights[index]
             weights[index] = 0
+        if not any(weights) and mod and not skipped:
+            # The modifier takes every roll to a row that is rolled again, so the nearest other row is the end row.
+            at = bisect_right(self._starts, min(totals) + mod) - 1
+            others = (place for place, row in enumerate(self._owners) if not row.again)
+            weights[self._owners[min(others, key=lambda place: abs(place - at))].index] = denominator = 1
         if not any(weights):
             raise RollbookError(f"{self.title} has no row left to roll. Draw fewer, or allow repeats.")
         return weights, denominator

@@ -20,6 +20,7 @@ SHORTEST_LIST = 4
 
 _MOST_GROUPS = 100
 _SERIAL_WORDS = re.compile(r"#|id|n[or]\.?", re.I)
+_TOTAL_WORDS = re.compile(r"(?:totals?|sum|summe|gesamt):?", re.I)
 _BOUND_WORDS = (["min", "max"], ["from", "to"], ["low", "high"])
 
 
@@ -59,10 +60,14 @@ def read_table(header: Line, body: list[Line], reading: Reading) -> Found:
         for _, cells in body:
             cells[:2] = ["–".join(dict.fromkeys(filter(None, cells[:2])))]
     keyed = len(names) > 1 and (found.declared or is_die_header(names[0]) or has_keys(body, 0))
-    weights = None if found.declared else weights_in(names, [line.cells for line in body])
+    if len(names) > 1 and body[1:] and _is_total(body[-1]) and not found.declared:
+        found.notes.append((body.pop().number, "this row is a total, and was left out."))
+    weights = (
+        None if found.declared or (keyed and names[0] == "%") else weights_in(names, [line.cells for line in body])
+    )
     if weights and (not keyed or not weights[0] or _SERIAL_WORDS.fullmatch(names[0])):
         keyed, body = False, _weighed(found, names, body, *weights)
-        extras = [{"weight": weight} if weight > 1 else {} for weight in weights[1] if weight]
+        extras = [{"weight": weight} if weight > 1 else {} for weight in filter(None, weights[1])]
     if keyed and body and not any(line.cells[0] for line in body):
         raise RollbookError(f"the column under {names[0]} is empty. Give each row a range, or take the column out.")
     if keyed and len(names) > 2 and (both := _two_dice(names, body)):
@@ -71,7 +76,7 @@ def read_table(header: Line, body: list[Line], reading: Reading) -> Found:
     found.declared = found.declared or (names_a_roll(die) and (not keyed or has_keys(body, 0)))
     found.has_die = has_extras(header.cells) or (found.declared and bool(dice_in(die)))
     if weights and not keyed:
-        found.doubt = "" if len(names) == 1 else "its first header is not a die"
+        found.doubt = "it has weights, but no die"
     elif not found.declared and (not keyed or die not in ("", "#")) and len(names) + keyed > 1:
         found.doubt = "its first header is not a die"
     elif not found.declared and not keyed and len(body) < SHORTEST_LIST:
@@ -107,14 +112,21 @@ def _keyed_rows(found: Found, body: list[Line], extras: list[dict[str, Any]], re
             above[:] = [f"{old} {reading.cell(new)}".strip() for old, new in zip(above, cells, strict=True)]
 
 
-def _weighed(found: Found, names: list[str], body: list[Line], at: int, weights: list[int]) -> list[Line]:
+def _is_total(line: Line) -> bool:
+    words = [cell for cell in line.cells if cell and not cell[0].isdigit()]
+    return len(words) == 1 and not is_key(line.cells[0]) and bool(_TOTAL_WORDS.fullmatch(words[0]))
+
+
+def _weighed(found: Found, names: list[str], body: list[Line], at: int, weights: list[int | None]) -> list[Line]:
     """Without the columns of weights and of serial numbers, and the rows that have none."""
     found.notes.append((found.line, f"the column '{names[at]}' gives each row's share of the die."))
     is_numbered = len(names) > 2 and bool(_SERIAL_WORDS.fullmatch(names[0]))
     for cells in (names, *(line.cells for line in body)):
         del cells[at], cells[:is_numbered]
     for line, weight in zip(body, weights, strict=True):
-        if not weight:
+        if weight is None:
+            found.faults.append((line.number, "this row's weight or chance is not a number. Write one like 3 or 25%."))
+        elif not weight:
             found.notes.append((line.number, "this row has no weight, and was left out."))
     return [line for line, weight in zip(body, weights, strict=True) if weight]
 

@@ -8,13 +8,14 @@ from itertools import islice, pairwise
 
 from rollbook.errors import RollbookError
 from rollbook.names import slug
+from rollbook.tables.building import MOST_ROWS
 from rollbook.text_tables.extras import has_extras
 from rollbook.text_tables.found import Found
 from rollbook.text_tables.grid_table import Line, Reading, has_keys, is_lone, read_table
 from rollbook.text_tables.keys import is_die_header, is_key, names_a_roll, overlap
 
 MOST_COLUMNS = 200
-MOST_LINES = 200_000
+MOST_LINES = MOST_ROWS
 _MOST_TITLE_ROWS = 20
 _COLUMN_WORDS = re.compile(r"(?:result|name|item|text|entry|outcome|description|value|option)s?", re.I)
 
@@ -32,6 +33,11 @@ def read_grid(grid: Iterable[Line], reading: Reading) -> list[Found]:
         above = [" ".join(filter(None, line.cells)) for line in lines[:start]]
         body = _trimmed(lines[start:])
         header = body.pop(0) if has_header else Line(body[0].number, [""] * len(body[0].cells))
+        if is_die_header(header.cells[0]) and body[1:] and not body[0].cells[0] and is_key(body[1].cells[0]):
+            second = body.pop(0).cells  # The header takes two rows.
+            header = Line(
+                header.number, [" ".join(filter(None, each)) for each in zip(header.cells, second, strict=True)]
+            )
         parts = _side_by_side(header, body)
         for header, body in parts:
             found = read_table(header, body, reading._replace(hints=[*above, *reading.hints]))
@@ -87,7 +93,7 @@ def _start(lines: list[Line], reading: Reading) -> tuple[int, bool]:
         headers = zip(line.cells, below.cells, strict=True)
         if not is_lone(line) and any(names_a_roll(cell) and is_key(under) for cell, under in headers):
             return index, True
-        if is_die_header(line.cells[0]) and not is_lone(line) and is_lone(below):
+        if is_die_header(line.cells[0]) and not is_lone(line) and (is_lone(below) or not below.cells[0]):
             return index, True
     if reading.has_header:
         return 0, not (is_key(top[0].cells[0]) and len(top[0].cells) > 1)

@@ -12,17 +12,15 @@ _SHOP_WORDS = re.compile(r"(?:cost|price|value|damage)\b", re.I)
 _SHARE = re.compile(r"(\d{1,6})(?:[.,](\d{1,4}))? ?%?")
 
 
-def weights_in(names: Sequence[str], rows: Sequence[Sequence[str]]) -> tuple[int, list[int]] | None:
-    """That column's place, and its numbers as whole ones."""
+def weights_in(names: Sequence[str], rows: Sequence[Sequence[str]]) -> tuple[int, list[int | None]] | None:
+    """That column's place, and its numbers as whole ones; None where a cell has no number."""
     at = next((at for at, name in enumerate(names) if _SHARE_WORDS.fullmatch(name)), None)
     if at is None or len(names) < 2 or (names[at].casefold() == "weight" and any(map(_SHOP_WORDS.match, names))):
         return None
-    shares = [share for cells in rows if (share := _SHARE.fullmatch(cells[at]))]
-    if not shares or len(shares) < len(rows):
+    shares = [_SHARE.fullmatch(cells[at]) for cells in rows]
+    if shares.count(None) * 2 >= len(shares):
         return None
-    places = max(len(share[2] or "") for share in shares)
-    weights = [int(share[1] + (share[2] or "").ljust(places, "0")) for share in shares]
-    if not at and names[0] == "%" and sum(weights) != 100 * 10**places:
-        return None  # Those are the rolls of a percentile die.
+    places = max(len(share[2] or "") for share in shares if share)
+    weights = [int(share[1] + (share[2] or "").ljust(places, "0")) if share else 0 for share in shares]
     common = gcd(*weights) if places and any(weights) else 1
-    return at, [weight // common for weight in weights]
+    return at, [weight // common if share else None for weight, share in zip(weights, shares, strict=True)]

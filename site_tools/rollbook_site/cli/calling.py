@@ -1,8 +1,10 @@
 """What `roll` and `odds` share: from their arguments to the call of a tool."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,6 +50,9 @@ def reporting_damage() -> Iterator[None]:
 def make_call(
     what: str, pairs: Sequence[str], mod: str | None, state: Path | None, action: str | None, figures: Path | None
 ) -> running.Call:
+    if "/" not in what and is_dice(what):  # Typed with spaces and no quotes, dice come in pieces.
+        pieces = list(takewhile(lambda pair: not re.match(r"[a-z]+=", pair), pairs))
+        what, pairs = " ".join([what, *pieces]), pairs[len(pieces) :]
     inputs = _inputs(pairs)
     if bool(state) != bool(action):
         raise click.UsageError("--state and --action go together.")

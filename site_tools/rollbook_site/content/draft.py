@@ -26,6 +26,8 @@ SECTIONS: dict[str, Any] = {
 }
 ROLLABLE = ("tables", "generators", "tools")
 _ONE_SET_OF_IDS = (*ROLLABLE, "catalogs")
+# Each one searches all of a game's names.
+_MOST_HINTS = 200
 _ROW_KEYS = ("rows", "then", "steps", "fields")
 
 
@@ -104,8 +106,9 @@ class Draft:
         """Check a link to something in this game."""
         if any(name in self.places[section] for section in sections):
             return True
-        known = [each for section in sections for each in self.places[section]]
-        self.complain(place, f"there is no {kind} '{name}' in this game. {suggest(name, known)}")
+        known = (each for section in sections for each in self.places[section])
+        hint = f" {suggest(name, known)}" if len(self.problems) < _MOST_HINTS else ""
+        self.complain(place, f"there is no {kind} '{name}' in this game.{hint}")
         return False
 
 

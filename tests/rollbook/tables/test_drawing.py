@@ -134,3 +134,9 @@ def test_calls_that_grow_without_end_are_refused(make_book):
     book = make_book("tables: {a: {rows: [Stop, {text: Go, weight: 999, then: {table: a, count: 9, repeats: true}}]}}")
     with pytest.raises(RollbookError, match="call each other"):
         book.roll("marsh/a", seed=1)
+
+
+def test_a_modifier_that_leaves_only_rerolls_takes_the_nearest_other_row(make_book):
+    book = make_book("tables:\n  ruins:\n    rows: [Tower, Well, {text: Roll again, again: true}]")
+    assert book.odds("marsh/ruins", mod=5)["Well"] == 1
+    assert book.roll("marsh/ruins", mod=5).value == "Well"

@@ -56,6 +56,8 @@ def labels(table):
         'k6;Sky\n="1-3";Fog\n4*;Rain, cold\n\'5-6;Sun',
         "Rzut (1k6);Sky\n1～3;Fog\n4;Rain, cold\n5~6;Sun",
         'Weight,Sky\n3,Fog\n1,"Rain, cold"\n2,Sun',
+        "Sky;Weight\nFog;3\nRain, cold;1\nSun;2\nTotal;6",
+        "d6;Sky;\n;by day;\n1-3;Fog\n4;Rain, cold\n5-6;Sun",
         "#;Sky;Chance\n1;Fog;0,3\n2;Rain, cold;0,1\n3;Sun;0,2",
         "## Sky (d6)\n- 1-3: Fog\n- **4** Rain, cold %% too wet? %%\n- 5-6 Sun",
         "%%\n|d2|x|\n|-|-|\n|1|a|\n|2|b|\n%%\n|d6|x|\n|-|-|\n|1-3|Fog|\n|4|Rain, cold|\n|5-6|Sun|",
@@ -156,6 +158,7 @@ def test_dice_give_the_odds(text, chances):
             for date in ("3-Jan", "Jan-03", "01/03/2024", "03.01.2024", "01.lut", "3-gen", "45294")
         ),
         ("1 Fog\n2 Rain\n4 Sun\n5 Snow", 3, "no row has 3"),
+        ("x;Weight\na;3\nb;n/a\nc;1", 3, "not a number"),
         ("d3\n1\n2\n3\nA long\nrow\nB\nC", 2, "column by column"),
         ("d6,x\n1-4,a\n4-6,b", 3, "overlaps"),
         ("d6,x\n1-3,a\n4-6,b\n7,c", 4, "'+ mod'"),
