@@ -72,6 +72,7 @@ def face_html(
         + element("div", "rb-face-body", body)
         + element("footer", "", element("div", "", text(place) + mark_html(mark))),
         data_ref=f"{game.id}/{ref}" if ref else None,
+        data_blank=not title,
         data_emblem=emblem,
         data_from=game.title,
         data_sort=kind[:_LONGEST_LINE],

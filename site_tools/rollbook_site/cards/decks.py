@@ -20,7 +20,7 @@ SHEET_KINDS = ("world", "character", "vehicle", "adventure", "crew", "machine", 
 BLANK = "blank:"
 OTHER_DECK = "other"
 SAMPLES = 6
-PLACES_ON_A_BLANK_SHEET = 6
+PLACES_ON_A_BLANK_SHEET = 8
 
 
 class Job(NamedTuple):

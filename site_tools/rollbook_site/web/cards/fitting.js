@@ -181,7 +181,8 @@ export function fitPanel(faces, title, place, size, bench) {
   const items = faces.map((face) => dressed(face, "rb-item"));
   const head = make("header", {}, make("div", { class: "rb-face-title" }, title), place && make("div", { class: "rb-face-dice" }, place));
   const frame = make("article", { class: "rb-face rb-leaf rb-screen-panel", style: faces[0].getAttribute("style") }, head, make("div", { class: "rb-face-body" }), make("footer"));
-  const style = { columns: faces.length > 2 ? 3 : 2, largest: 15, keepsWhole: true };
+  const needsWidth = faces.length < 3 || faces.some((face) => find(face, "th:nth-child(6)"));
+  const style = { columns: needsWidth ? 2 : 3, largest: 15, keepsWhole: true };
   const pages = fitPages(setSize(frame, size), make("div", {}, ...items), style, bench);
   const last = pages[pages.length - 1];
   bench.replaceChildren(last);
@@ -202,7 +203,8 @@ export function fitSheet(face, size, bench) {
   find(frame, ".rb-face-title")?.after(make("div", { class: "rb-face-dice" }, face.dataset.sort || face.dataset.from));
   const pages = fitPages(frame, content, { columns: 2, largest: 12, keepsWhole: false }, bench);
   bench.replaceChildren(pages[pages.length - 1]);
-  findAll(bench, ".rb-column").filter((column) => gapIn(column) > ROOM_FOR_NOTES).forEach(rule);
+  const hasRoom = (/** @type {HTMLElement} */ column) => !column.nextSibling?.firstChild && gapIn(column) > ROOM_FOR_NOTES;
+  findAll(bench, ".rb-column").filter(hasRoom).forEach(rule);
   return pages;
 }
 
