@@ -7,6 +7,7 @@ rules:
     collision: d6
     collision_lighter: d12
     wreck: d12
+  hits: {crew: &crew d6, regain: &regain 1, surge: &surge d12}
   kinds:
     machine: {chassis: frames, systems: machine-systems, hits: direct-hit, crew: Pilot, boost: Overpower}
     walker: {chassis: houses, systems: walker-systems, hits: dramatic-hit, crew: Rider, boost: Boost}
@@ -28,11 +29,11 @@ tables:
     key: Damage
     notes: [exactly-zero]
     rows:
-      1: {text: Pilot Hit, detail: d6 damage to the pilot., data: {crew: d6}}
-      2: {text: Overheat, detail: The next recharge gives just 1 Power., data: {next: {regain: 1}}}
+      1: {text: Pilot Hit, detail: "{{ rules.hits.crew }} damage to the pilot.", data: {crew: *crew}}
+      2: {text: Overheat, detail: "The next recharge gives just {{ rules.hits.regain }} Power.", data: {next: {regain: *regain}}}
       3: {text: Exposed, detail: "From now on, the pilot suffers all damage that the machine does.", data: {flag: exposed, shares: damage}}
       4: {text: System Shock, detail: Lose an Aux system for good. Its owner chooses which., data: {destroys: Aux}}
-      5: {text: Power Surge, detail: "Spend all your Power on your next turn, or suffer d12 damage as it ends.", data: {next: {surge: d12}}}
+      5: {text: Power Surge, detail: "Spend all your Power on your next turn, or suffer {{ rules.hits.surge }} damage as it ends.", data: {next: {surge: *surge}}}
       6+: {text: Toppled, detail: The machine falls. Standing costs all its Power., data: {flag: toppled}, notes: [toppled]}
   dramatic-hit:
     title: Dramatic Hit
@@ -42,11 +43,11 @@ tables:
     key: Damage
     notes: [exactly-zero, sixth-hit]
     rows:
-      1: {text: Rider Hit, detail: d6 damage to the Rider., data: {crew: d6}}
-      2: {text: Overheat, detail: The next recharge gives just 1 Power., data: {next: {regain: 1}}}
+      1: {text: Rider Hit, detail: "{{ rules.hits.crew }} damage to the Rider.", data: {crew: *crew}}
+      2: {text: Overheat, detail: "The next recharge gives just {{ rules.hits.regain }} Power.", data: {next: {regain: *regain}}}
       3: {text: Exposed, detail: "From now on, the Rider loses STR along with the Walker.", data: {flag: exposed, shares: str}}
       4: {text: System Shock, detail: Lose any one system for good. Its owner chooses which., data: {destroys: any}}
-      5: {text: Power Surge, detail: "Spend all your Power on your next turn, or suffer d12 damage as it ends.", data: {next: {surge: d12}}}
+      5: {text: Power Surge, detail: "Spend all your Power on your next turn, or suffer {{ rules.hits.surge }} damage as it ends.", data: {next: {surge: *surge}}}
       6+: {text: Toppled, detail: The Walker falls. Standing costs all its Power., data: {flag: toppled}, notes: [toppled]}
 
 summaries:
@@ -141,4 +142,5 @@ notes:
     source: Fighting Machines; Relic Walkers
     text: >-
       Armour counts against collisions, fire and Defender Pods. It does not count against a Power Surge, or protect a
-      pilot or Rider. A machine whose crew is down or dead takes no more turns.
+      pilot or Rider. The posts do not say what CHA 0 does: we put that Rider down. A machine whose crew is down
+      or dead takes no more turns. A Rider marked "excelador" under Edit has that underwear's Armour against CHA loss.

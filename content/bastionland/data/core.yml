@@ -33,9 +33,9 @@ summaries:
       - **Blast:** roll again for each target in the area.
 
 terms:
-  Save: {text: "A d20 roll that passes at or under an ability score. Borrowed from Into the Odd.", also: [Saves]}
-  Impaired: A hindered attack, which rolls d4 in place of its own dice. Borrowed from Into the Odd.
-  Enhanced: An attack with a clear edge, which rolls d12 in place of its own dice. Borrowed from Into the Odd.
+  Save: {text: "A {{ rules.core.save }} roll that passes at or under an ability score. Borrowed from Into the Odd.", also: [Saves]}
+  Impaired: A hindered attack, which rolls {{ rules.core.stances.impaired }} in place of its own dice. Borrowed from Into the Odd.
+  Enhanced: An attack with a clear edge, which rolls {{ rules.core.stances.enhanced }} in place of its own dice. Borrowed from Into the Odd.
   Blast: The attack is rolled separately against each target in its area. Borrowed from Into the Odd.
   Critical Damage: What follows a failed STR Save after damage reaches STR. A person is out of the fight, and a machine is disabled.
   Scar: {text: "A lasting mark, due when damage leaves exactly 0 HP. Its table is in Electric Bastionland.", also: [Scars]}
@@ -48,7 +48,7 @@ notes:
     source: Every post
     text: >-
       The posts use these words without explaining them, so their meanings come from Into the Odd. So does the Rest
-      that gives back all HP. An attacker who is Impaired or Enhanced swaps all of their dice for the one.
+      that gives back all HP. Each weapon or fist that is Impaired or Enhanced swaps all of its dice for the one.
   one-die:
     mark: ruling
     title: Dice are pooled, not added

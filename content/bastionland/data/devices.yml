@@ -10,7 +10,8 @@ tables:
       4-6: {text: Charged, detail: It works as before.}
 
 # Attacks are written as for monsters. `braces` is Armour that an attack gives its user, `retort` is damage to whoever
-# deals the wearer Critical Damage, `drains` is CHA lost on each use, and `save` labels a button for a Save.
+# deals the wearer Critical Damage, `drains` is CHA lost on each use, and `pulls` names a use that drags in
+# all who fail a STR Save.
 catalogs:
   devices:
     title: Weapons, tools, armour and vehicles
@@ -29,7 +30,7 @@ catalogs:
         data:
           attacks:
             - {name: Magnetic Rifle, dice: d8}
-            - {name: At metal armour, dice: d8+d10}
+            - {name: Magnetic Rifle at metal armour, dice: d8+d10}
       - name: Jaw Axe
         kind: Weapon
         text: Whenever it leaves a Scar or costs the victim STR, its wielder may have a limb off.
@@ -41,7 +42,7 @@ catalogs:
         bulky: true
         text: "Shoot with it, or switch it to suck: all in its cone make a STR Save or are dragged your way. Either is deafening."
         data:
-          save: Suck (STR Save)
+          pulls: Suck
           attacks:
             - {name: Vacuum shot, dice: d8}
       - name: Rad-Halo

@@ -34,6 +34,7 @@ catalogs:
         power: 5
         main: 1
         aux: 2
+        notes: [white-rock]
         data:
           weight: 2
           effect: {rebound: true}
@@ -209,6 +210,11 @@ notes:
     title: When a Shield Bank works
     source: Fighting Machines
     text: A machine that is losing STR has no Power left to pay with. So the bank is switched on beforehand, and lasts until your next turn.
+  white-rock:
+    mark: ruling
+    title: White Rock and a Power Bank
+    source: Fighting Machines
+    text: A Power Bank that is paid for with the last point recharges from empty to full, so it earns the free Aux system too.
   jump-pack:
     mark: ruling
     title: Jump Packs and Defender Pods among Zones

@@ -4,6 +4,7 @@ rules:
     price: &price d6×30
     lowest_percent: 50
     piece_worth: 1000
+    cha_armour: &woollens 3
 
 figures:
   haggle-step: {label: "Each round of haggling takes off (%)", value: 25, mark: house, note: haggling}
@@ -56,7 +57,7 @@ catalogs:
       price: {label: Price (£), type: number}
       armour: {label: Armour against CHA loss, type: number}
     entries:
-      - {name: Excelador in stovepipe grey, price: 79, armour: &woollens 3, text: &first You declare your action before any player who is not wearing a set.}
+      - {name: Excelador in stovepipe grey, price: 79, armour: *woollens, text: &first You declare your action before any player who is not wearing a set.}
       - {name: Excelador in colours, price: 119, armour: *woollens, text: *first}
   suit-pieces:
     title: The nine pieces

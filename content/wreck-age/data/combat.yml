@@ -6,15 +6,14 @@ rules:
     extreme: {label: Extreme range, target: 7, times: 2}
   pace: {fast: 1, slow: -1, stationary: -3, fast_from: 4, slow_to: 1}
   close: {target: 4, charge_dice: 1, cover: 1, small: 1, firearm: 2}
-  burst: {shots: 3, inches: 2, failure: -1}
 
 figures:
   partial-cover: {label: "Partial cover, on the target to hit", value: 1, mark: house, note: cover}
   full-cover: {label: "Full cover, on the target to hit", value: 3, mark: reconstructed, note: cover}
 
 terms:
-  Fast moving: Movement 4 or more, or no armour. One harder to hit.
-  Slow moving: Wounded, or Movement 1 or less. One easier to hit.
+  Fast moving: "Movement {{ rules.pace.fast_from }} or more, or no armour: {{ rules.pace.fast | signed }} on the target to hit."
+  Slow moving: "Wounded, or Movement {{ rules.pace.slow_to }} or less: {{ rules.pace.slow }} on the target to hit."
 
 summaries:
   shooting:

@@ -1,6 +1,7 @@
 rules:
   damage: {attack: 4, defence: 4, free_hits: 2, wounded: 1, wounded_ap: 1}
   waking: {knocked out: 5, out cold: 6}
+  medium_armour: &medium {slows: 1}
   aided: {down: wounded, dying: down}
 
 figures:
@@ -45,7 +46,7 @@ catalogs:
     entries:
       - {name: No armour, id: none, defence: 0, text: The wearer counts as fast moving.}
       - {name: Light armour, id: light, defence: -1, text: No hindrance., house: [defence]}
-      - {name: Medium armour, id: medium, defence: -2, text: Each move is 1″ shorter., house: [defence], data: {slows: 1}}
+      - {name: Medium armour, id: medium, defence: -2, text: "Each move is {{ rules.medium_armour.slows }}″ shorter.", house: [defence], data: *medium}
       - {name: Heavy armour, id: heavy, defence: -3, text: Each move is halved after the roll., house: [defence], data: {halves: true}}
 
 summaries:

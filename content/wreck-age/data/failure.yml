@@ -4,14 +4,14 @@ rules:
 tables:
   weapon-failure:
     title: Weapon failure
-    about: Roll once when the dice to hit show any natural 1, and take 1 off for each further 1.
+    about: Roll once when the dice to hit show any natural 1, with {{ rules.failure.extra_one }} for each further 1.
     source: Weapon's Failure Chart
     dice: 2d6kh1
     modified: true
     rows:
       0 or less:
         text: The weapon blows up, or breaks on its wielder
-        detail: The wielder takes a hit at its Power less 1. It can never be mended.
+        detail: The wielder takes a hit at its Power {{ rules.failure.blast }}. It can never be mended.
         notes: [blast]
         data: {fault: destroyed}
       1:
@@ -26,7 +26,7 @@ tables:
         data: {fault: jammed}
       3-5:
         text: Out of ammunition
-        detail: Reloading costs an Action Point, and cannot be done in close combat. A hand weapon is unaffected.
+        detail: Reloading costs {{ rules.failure.reload }} AP, and cannot be done in close combat. A hand weapon is unaffected.
         data: {fault: empty}
       6+:
         text: No effect
@@ -40,7 +40,9 @@ summaries:
       Any natural 1 among the dice to hit means one roll on the chart: the highest of {{ rules.failure.dice }} dice, with
       {{ rules.failure.extra_one }} for each further 1. The attack still lands, and the Rule of Six does not apply.
 
-      Maintained adds a die, and Neglected takes one away. Reliable and Sturdy each add 1. Unreliable and automatic fire each take 1 off.
+      Maintained is {{ rules.traits.maintained.failure_dice | signed }} die, and Neglected {{ rules.traits.neglected.failure_dice | signed }}.
+      On the result, Reliable is {{ rules.traits.reliable.failure | signed }}, Sturdy {{ rules.traits.sturdy.failure | signed }},
+      Unreliable {{ rules.traits.unreliable.failure | signed }} and automatic fire {{ rules.burst.failure | signed }}.
 
 notes:
   blast:

@@ -13,7 +13,7 @@ figures:
 tables:
   salvage:
     title: Salvage from the Omen
-    about: Roll after a passed Scavenge test. Add 1 if someone spends their turn helping.
+    about: Roll after a passed Scavenge test. Add {{ rules.scavenging.help }} if someone spends their turn helping.
     source: "The scenario: The Omen"
     dice: d6
     notes: [salvage]

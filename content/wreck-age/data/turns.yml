@@ -19,7 +19,8 @@ summaries:
       | action | cost |
       |---|---|
       | Move: Movement + {{ rules.movement.dice }} inches | 1 AP |
-      | Shoot, fight or reload | 1 AP |
+      | Shoot or fight | 1 AP |
+      | Reload | {{ rules.failure.reload }} AP |
       | Open a door, cross an obstacle, use an item, talk | 1 AP |
       | Ready: Nerves at {{ rules.ready.target }}+, and again to act | 1 AP |
       | Rally: Nerves, to shed {{ rules.suppression.recovery }} markers | 1 AP |

@@ -13,6 +13,7 @@ from rollbook_site.content.code import Code, find_code
 from rollbook_site.content.draft import ROLLABLE, SECTIONS, Draft
 from rollbook_site.content.folders import SHEETS, YAML, files_of
 from rollbook_site.content.models import FORMAT
+from rollbook_site.content.numbers import with_numbers
 from rollbook_site.content.page import Page, place_things, read_page
 from rollbook_site.content.problems import ContentError, Place
 from rollbook_site.content.tables import check_rows, check_templates, compile_generators, compile_tables
@@ -53,7 +54,8 @@ def read_game(folder: Path, directory_urls: bool = True) -> tuple[Draft, list[Pa
     for file in sorted(files, key=lambda file: file.suffix == ".md"):
         try:
             if file.suffix.casefold() in YAML:
-                draft.add_file(*read_yaml(file), is_settings=file.parent == folder and file.stem == "game")
+                is_settings = file.parent == folder and file.stem == "game"
+                draft.add_file(*with_numbers(draft, *read_yaml(file)), is_settings=is_settings)
             elif file.suffix.casefold() in SHEETS:
                 add_sheet(draft, file, folder)
             elif file.suffix == ".md":

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from rollbook import blocks
-from rollbook.games.bastionland import harm
-from rollbook.games.bastionland.harm import Blow, Body, Shot, Wound
+from rollbook.games.bastionland import cha, harm, hits
+from rollbook.games.bastionland.harm import Body, Shot
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 CHARACTER = "treasure-hunter"
@@ -44,14 +44,6 @@ def ask_attack(ask: Ask) -> Attack:
     return Attack(shots, Body(hp, strength, steadfast), targets)
 
 
-def result_words(wound: Wound, blow: Blow) -> str:
-    return {
-        "scar": f"Exactly 0 HP: a Scar is due, for {blow.damage} damage",
-        "wounded": "Wounded, but still fighting",
-        "critical": "Critical Damage",
-    }.get(wound.outcome, wound.outcome.title())
-
-
 @tool(
     "attack",
     "Attack",
@@ -72,9 +64,9 @@ def attack(roll: Roll, given: Attack) -> Sheet:
             roll.reveal("damage", blow.damage)
             roll.reveal("hp", wound.hp)
             roll.reveal("str", wound.strength)
-        lost = harm.losses(given.body, wound)
-        verdict = blocks.verdict(result_words(wound, blow), lost, harm.TONES[wound.outcome])
-        parts = [verdict, *harm.working(at, given.shots, blow)]
+        lost = hits.losses(given.body, wound)
+        verdict = blocks.verdict(hits.result_words(wound, blow), lost, hits.TONES[wound.outcome])
+        parts = [verdict, *hits.working(at, given.shots, blow)]
         shown += [blocks.section(f"Target {number}", *parts)] if given.targets > 1 else parts
         outcomes.append(wound.outcome)
         lines.append(f"{wound.outcome}: {blow.damage} damage, {lost}")
@@ -95,6 +87,7 @@ class Character(NamedTuple):
     armour: int
     weapon: str
     devices: list[str]
+    excelador: bool = False
 
 
 def ask_character(ask: Ask) -> Character:
@@ -105,12 +98,13 @@ def ask_character(ask: Ask) -> Character:
             for score in (*ask.game.rules["core"]["abilities"], "HP")
         }
     armour = ask.number("armour", "Armour", 0, low=0, high=MOST_SCORE)
-    weapon = harm.ask_dice(ask, "weapon", "Weapon dice", ask.game.figure("plain-weapon"))
+    weapon = harm.ask_pool(ask, "weapon", "Weapon dice", ask.game.figure("plain-weapon"))
     devices = ask.game.catalog("devices").entries
-    for_fights = {key: entry["name"] for key, entry in devices.items() if entry["kind"] in ("Weapon", "Armour")}
-    with ask.group("Electric weapons and armour", folded=True):
+    for_fights = {key: entry["name"] for key, entry in devices.items() if "data" in entry or "armour" in entry}
+    with ask.group("Electric devices and underwear", folded=True):
         carried = ask.many("devices", "Carries", for_fights)
-    return Character(name, scores, armour, harm.dice_text([sides for dice in weapon for sides in dice]), carried)
+        excelador = cha.ask_excelador(ask)
+    return Character(name, scores, armour, weapon, carried, excelador)
 
 
 def roll_character(roll: Roll, given: Character) -> dict[str, Any]:
@@ -131,6 +125,7 @@ def character(roll: Roll, given: Character) -> Sheet:
         *scores,
         blocks.stats({"Armour": made["armour"], "Weapon": made["weapon"]}),
         *(blocks.field("Carries", devices.entry(key)["name"], ref=f"devices/{key}") for key in given.devices),
+        blocks.field("Wears", cha.WEAR, ref="foundation-wear") if given.excelador else None,
         mark="borrowed",
     )
     line = ", ".join(f"{name} {score}" for name, score in made["scores"].items())

@@ -28,7 +28,8 @@ def _attacks(entry: Entry, *more: blocks.Block | None) -> blocks.Block | None:
 @shows("monsters")
 def show_monster(game: Game, entry: Entry) -> list[blocks.Block | None]:
     stats = plain_blocks(game.catalog("monsters"), entry | {"moves": []})
-    return [*stats, _attacks(entry), blocks.items(*entry["moves"])]
+    start = blocks.launch("Start a fight", "fight", {"monsters": {entry["id"]: 1}, "rolled": 3}, form=True)
+    return [*stats, blocks.items(*entry["moves"]), _attacks(entry, start)]
 
 
 @shows("devices")
@@ -36,5 +37,5 @@ def show_device(game: Game, entry: Entry) -> list[blocks.Block | None]:
     data = entry.get("data", {})
     labels = {"drains": "CHA lost each time", "retort": "Damage to the attacker"}
     costs = [blocks.field(label, data[key]) for key, label in labels.items() if key in data]
-    save = blocks.launch(data["save"], "save", form=True) if "save" in data else None
+    save = blocks.launch(f"{data['pulls']} (STR Save)", "save", form=True) if "pulls" in data else None
     return [*plain_blocks(game.catalog("devices"), entry), *costs, _attacks(entry, save)]

@@ -4,13 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollbook import blocks
 from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.tools import Ask, Roll
 
 OUTCOMES = ("unharmed", "hit", "scar", "wounded", "critical", "dead")
-TONES = {"unharmed": "good", "hit": "note", "scar": "warning", "wounded": "warning", "critical": "bad", "dead": "bad"}
 MOST_DICE = 100
 MOST_SIDES = 100
 
@@ -83,6 +81,11 @@ def ask_dice(ask: Ask, name: str, label: str, default: str, help: str = "") -> l
     return read_attackers(default)
 
 
+def ask_pool(ask: Ask, name: str, label: str, default: str) -> str:
+    """One attacker's dice, however they were typed."""
+    return dice_text([sides for dice in ask_dice(ask, name, label, default) for sides in dice])
+
+
 def dice_text(dice: Sequence[int]) -> str:
     return "+".join(f"{count if (count := dice.count(sides)) > 1 else ''}d{sides}" for sides in dict.fromkeys(dice))
 
@@ -132,12 +135,12 @@ def land(roll: Roll, shots: Sequence[Shot], owners: Sequence[str] = ()) -> Blow:
         return best
     # With the faces in its key, a pick lapses when the dice are rerolled.
     faces = ".".join(str(blow.face) for blow in blows)
-    options = {f"{blow.shot + 1}:{faces}": _die_label(blow, shots, owners) for blow in blows}
+    options = {f"{blow.shot + 1}:{faces}": die_label(blow, shots, owners) for blow in blows}
     counted = roll.pick("counts", options, [blow is best for blow in blows])
     return blows[list(options).index(counted)]
 
 
-def _die_label(blow: Blow, shots: Sequence[Shot], owners: Sequence[str]) -> str:
+def die_label(blow: Blow, shots: Sequence[Shot], owners: Sequence[str]) -> str:
     return f"{blow.face} on the d{shots[blow.shot].sides}" + (f" of {owners[blow.shot]}" if owners else "")
 
 
@@ -158,21 +161,3 @@ def suffer(roll: Roll, blow: Blow, body: Body) -> Wound:
 
 def outcome_of(roll: Roll, shots: tuple[Shot, ...], body: Body) -> str:
     return suffer(roll, land(roll, shots), body).outcome
-
-
-def losses(body: Body, wound: Wound, meter: str = "HP") -> str:
-    changes = [(meter, body.hp, wound.hp), ("STR", body.strength, wound.strength)]
-    lost = [f"{label} {before} → {after}" for label, before, after in changes if before != after]
-    return ", ".join(lost + [f"{wound.shielded} shielded"] * bool(wound.shielded)) or "no harm"
-
-
-def working(roll: Roll, shots: Sequence[Shot], blow: Blow, owners: Sequence[str] = ()) -> list[blocks.Block | None]:
-    """The dice of one pool, the one that counted, and the Save if there was one."""
-    armour = shots[blow.shot].armour
-    after = f"{_die_label(blow, shots, owners)}{f', less {armour} Armour' if armour else ''}"
-    damage = blocks.field("Damage", blow.damage, after, roll.path("counts"))
-    if pool := roll.shown("dice", "Pool"):
-        # One line of dice, with all but the counted one struck out.
-        thrown = [[*die[:2], place == blow.shot] for place, each in enumerate(pool["rolls"]) for die in each["dice"]]
-        pool["rolls"] = [{"expression": dice_text([die[0] for die in thrown]), "dice": thrown, "mod": 0, "total": None}]
-    return [pool, damage, roll.shown("save", "STR Save")]

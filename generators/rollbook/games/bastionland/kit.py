@@ -1,11 +1,11 @@
 """A kit of electric devices, and the charge left in each."""
 
-from itertools import count
 from typing import Any
 
-from rollbook import blocks
+from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.game import Game
+from rollbook.games.bastionland import cha
 from rollbook.names import slug
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -25,26 +25,24 @@ def _pack(state: State, items: list[tuple[str, str]]) -> State:
     if len(state["items"]) + len(items) > MOST_ITEMS:
         raise RollbookError(f"A kit can hold at most {MOST_ITEMS} items.")
     for name, device in items:
-        taken = {item["name"] for item in state["items"]}
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
         # `uses` is None until a battery check sets a limit.
-        item = {
-            "name": next(each for each in names if each not in taken),
-            "device": device,
-            "uses": None,
-            "used": False,
-        }
+        item = {"name": fight.free_name(name, state["items"]), "device": device, "uses": None, "used": False}
         state["items"].append(item)
     return state
 
 
 @tool("kit", "Battery kit", ask=_ask_items, saves="electric-kit", source="Electric Devices", verb="Pack the kit")
 def kit(roll: Roll, items: list[tuple[str, str]]) -> Sheet:
-    return _show(roll.game, _pack({"items": []}, items))
+    return _show(roll.game, _pack({"items": [], "excelador": False}, items))
 
 
 def _charge(game: Game, item: State) -> str:
     return next(row.label for row in game.table("battery").rows if row.data.get("uses") == item["uses"])
+
+
+def _drains(game: Game, item: State) -> str:
+    """The CHA that each use costs, if any."""
+    return str(game.catalog("devices").entries.get(item["device"], {}).get("data", {}).get("drains", ""))
 
 
 def _show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
@@ -66,7 +64,9 @@ def _show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         blocks.form("Drop", "drop") if items else None,
     )
     words = "; ".join(f"{item['name']}: {_charge(game, item)}" for item in items) or "The kit is empty."
-    shown = [*news, blocks.section("Kit", *map(line, items)) if items else blocks.text(words), controls]
+    wear = blocks.check(f"The user wears {cha.WEAR}", state["excelador"], "excelador")
+    shown = [*news, blocks.section("Kit", *map(line, items)) if items else blocks.text(words)]
+    shown += [wear if any(_drains(game, item) for item in items) else None, controls]
     return Sheet(sum(item["uses"] != 0 for item in items), words, shown, state)
 
 
@@ -85,11 +85,15 @@ def use(roll: Roll, state: State, place: int) -> Sheet:
         item["used"] = True
     else:
         item["uses"] -= 1
-    device = roll.game.catalog("devices").entries.get(item["device"], {})
-    if drains := device.get("data", {}).get("drains"):
-        lost = blocks.verdict(f"Lose {roll.total('cha', drains)} CHA", item["name"], "warning")
-        return _show(roll.game, state, lost, roll.shown("cha", "CHA"))
+    if drains := _drains(roll.game, item):
+        lost, working = cha.roll_loss(roll, cha.Threat(drains, state["excelador"]))
+        return _show(roll.game, state, blocks.verdict(f"Lose {lost} CHA", item["name"], "warning"), *working)
     return _show(roll.game, state)
+
+
+@kit.action("excelador", "Put on or take off Excelador")
+def excelador(roll: Roll, state: State, _: None) -> Sheet:
+    return _show(roll.game, state | {"excelador": not state["excelador"]})
 
 
 @kit.action("rest", "Rest")

@@ -150,10 +150,11 @@ def test_random_taps_keep_a_battle_sound(bundled, seed):
     result = bundled.roll("bastionland/battle", players="walker:2,machine", foes="machine:2,walker", zones=2, seed=seed)
     for step in range(50):
         offered = [each for each in buttons(result.blocks) if each["action"] not in ("nudge", "edit", "add")]
-        button = random.choice(offered)
+        button = {"action": "end"} if step % 8 == 7 else random.choice(offered)
         inputs = dict(button.get("args", {}))
         for _ in range(2 if button["action"] == "act" and button.get("form") else 0):
-            for control in running.carry_on(game, result, "act", inputs).questions(showing=True)[0].controls:
+            controls = running.carry_on(game, result, "act", inputs).questions(showing=True)[0].controls
+            for control in (each for outer in controls for each in outer.get("controls", [outer])):
                 if control.get("name") == "use" and "use" not in inputs:
                     inputs["use"] = random.sample(list(control["options"]), min(2, len(control["options"])))
                 elif control["type"] in ("flag", "number"):

@@ -63,3 +63,22 @@ def test_a_puffer_suit_ignores_armour_and_gives_it(bundled, start):
     result = bundled.act(start("spider-dragon", devices="puffer-suit"), "attack", dice=[5], **{"with": "puff-up"})
     result = bundled.act(result, "attack", who="Spider Dragon", dice=[4, 1])
     assert (condition(result, "Ada"), condition(result, "Spider Dragon")) == ([1, 10, "puffed up"], [10, 18])
+    with pytest.raises(RollbookError, match="no 'puff-up'"):
+        bundled.act(result, "attack", who="Ada", **{"with": "puff-up"})
+
+
+def test_a_vacuum_cannon_pulls_those_who_fail_a_str_save(bundled, start):
+    result = bundled.act(start("blood-servant,floating-sentry", devices="vacuum-cannon"), "pull", dice=[5, 9])
+    assert result.text == "Blood Servant stands firm. Floating Sentry is pulled towards Ada."
+
+
+@pytest.mark.parametrize(("excelador", "left"), [(False, 5), (True, 8)])
+def test_excelador_is_armour_against_the_halo(bundled, start, excelador, left):
+    result = bundled.act(start("blood-servant", devices="rad-halo", cha=10, excelador=excelador), "drain", dice=[5])
+    assert fight.level(fight.find(result.state, "Ada"), "CHA") == left
+
+
+def test_one_button_pools_a_whole_side(bundled, start):
+    result = start("spider-dragon")
+    party = result.blocks[1]["blocks"][0]
+    assert condition(bundled.act(result, "attack", dice=[2, 6], **party["args"]), "Spider Dragon") == [11, 18]

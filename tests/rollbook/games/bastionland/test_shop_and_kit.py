@@ -50,3 +50,9 @@ def test_one_rest_checks_all_that_was_used(bundled):
 def test_the_halo_costs_cha(bundled):
     kit = bundled.act(bundled.roll("bastionland/kit", devices="rad-halo"), "use", dice=[5])
     assert kit.blocks[0]["text"] == "Lose 5 CHA"
+    assert bundled.act(bundled.act(kit, "excelador"), "use", dice=[5]).blocks[0]["text"] == "Lose 2 CHA"
+
+
+def test_excelador_stops_half_of_all_d6_losses(bundled):
+    sixth = Fraction(1, 6)
+    assert dict(bundled.odds("bastionland/cha-loss", excelador=True)) == {0: 3 * sixth, 1: sixth, 2: sixth, 3: sixth}

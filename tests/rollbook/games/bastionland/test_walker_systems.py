@@ -117,3 +117,9 @@ def test_flagellation_and_the_empty_vessel(battle):
     assert game.set("X", flags="exposed").use("railgun", 9, 1).levels("X", "STR", "Rider STR") == (13, 10)
     game.do("end").use("limb-array", wait=True)
     assert [strike["dice"] for strike in game.result.state["pools"]] == [[6, 10]] * 4
+
+
+def test_excelador_muffles_the_doom_chime_and_so_the_rosary(battle):
+    game = battle("eunock limb-array doom-chime black-rosary", "falx", zones=2).do("move", zone=2)
+    game.set("X", flags="excelador").use("limb-array", 3, limb_array_knockback=True, wait=True)
+    assert game.levels("X", "Rider CHA", "STR") == (10, 15)

@@ -34,6 +34,7 @@ def tried(game: Game, state: State, plan: Plan) -> Order | None:
 
 def _variants(plan: Plan, systems: dict[str, System]) -> Iterator[tuple[str, Plan]]:
     """The plan with one boost more or less, for each boost."""
+    several = sum(bool(systems[key]["boosts"]) for key in plan.use) > 1
     for key, boosts in plan.use.items():
         system = systems[key]
         for boost in () if system.get("one_boost") else (each for each in system["boosts"] if "locks" not in each):
@@ -42,7 +43,7 @@ def _variants(plan: Plan, systems: dict[str, System]) -> Iterator[tuple[str, Pla
             steps += [("Another" if now else "With", 1)] * bool(boost.get("multi") or not now)
             for word, step in steps:
                 changed = plan._replace(use={**plan.use, key: {**boosts, boost["id"]: now + step}})
-                yield f"{word} `{wording(boost)}` ({system['name']})", changed
+                yield f"{word} `{wording(boost)}`" + (f" ({system['name']})" if several else ""), changed
 
 
 def _odds(game: Game, state: State, name: str) -> "dict[str, Fraction]":
@@ -59,25 +60,38 @@ def chart(game: Game, state: State, target: Unit) -> blocks.Block | None:
     return blocks.chart(f"Odds for {target['name']}", odds) if odds else None
 
 
-def forecast(game: Game, state: State, plan: Plan, order: Order) -> list[blocks.Block | None]:
-    meter = units.guard_meter(order.unit)
-    left = blocks.meter(f"{meter} left to defend with", *order.unit["meters"][meter])
-    victims = [strike["at"] for strike in order.state["pools"][len(state["pools"]) :]]
-    target = fight.find(state, plan.target)["id"] if plan.target else None
-    victim = units.by_id(state, target if target in victims else next(iter(victims), target))
-    if not victim:
-        return [left]
-    variants = _variants(plan, units.fitted(game, order.unit))
+def _comparison(game: Game, victim: Unit, options: list[tuple[str, Order]]) -> list[list[blocks.Content]]:
+    """A row for the plan as chosen, and one for each variant that changes this victim's odds."""
     rows: list[list[blocks.Content]] = []
-    for label, each in [("As chosen", order), *((label, tried(game, state, other)) for label, other in variants)]:
-        if each:
-            odds = _odds(game, each.state, victim["name"])
+    chosen = _odds(game, options[0][1].state, victim["name"])
+    for label, order in options:
+        odds = _odds(game, order.state, victim["name"]) if rows else chosen
+        if not rows or odds != chosen:
             sums = [sum(odds.get(outcome, 0) for outcome in summed) for summed in _COLUMNS.values()]
-            rows.append([label, fight.level(each.unit, meter), *map(percent, sums)])
-    again = f"{victim['name']} was already attacked this turn. By the rules, one target gets one roll."
-    return [
-        left,
-        blocks.text(again, "warning") if victims and victim["id"] in state["struck"] else None,
-        blocks.grid(["Boosts", f"{meter} left", *_COLUMNS], rows) if len(rows) > 1 else None,
-        chart(game, order.state, victim),
+            rows.append([label, fight.level(order.unit, units.guard_meter(order.unit)), *map(percent, sums)])
+    return rows
+
+
+def forecast(game: Game, state: State, plan: Plan, order: Order) -> list[blocks.Block | None]:
+    """The Power left, the target's odds, and a comparison for everyone whom any variant would catch."""
+    meter = units.guard_meter(order.unit)
+    shown: list[blocks.Block | None] = [blocks.meter(f"{meter} left to defend with", *order.unit["meters"][meter])]
+    variants = ((label, tried(game, state, other)) for label, other in _variants(plan, units.fitted(game, order.unit)))
+    options = [("As chosen", order), *((label, each) for label, each in variants if each)]
+    caught = {strike["at"] for _, each in options for strike in each.state["pools"][len(state["pools"]) :]}
+    victims = [
+        unit for unit in state["fighters"] if unit["id"] in caught or (not caught and unit["name"] == plan.target)
     ]
+    victims.sort(key=lambda unit: unit["name"] != plan.target)
+    for victim in victims:
+        name, rows = victim["name"], _comparison(game, victim, options)
+        if victim["id"] in caught and victim["id"] in state["struck"]:
+            shown.append(
+                blocks.text(
+                    f"{name} was already attacked this turn. By the rules, one target gets one roll.", "warning"
+                )
+            )
+        if len(rows) > 1 or victim is not victims[0]:
+            title = f"{name} (ally)" if victim["side"] == order.unit["side"] else name
+            shown.append(blocks.grid([title, f"{meter} left", *_COLUMNS], rows))
+    return [*shown, chart(game, order.state, victims[0]) if victims else None]

@@ -103,6 +103,8 @@ class Order:
         pay(unit, self.cost, f"Using {' and '.join(self.names)}")
         if any("recharges" in system for system in tuned.values()):
             power = unit["meters"]["Power"]
+            if not power[0]:
+                units.rebound(self.game, unit)
             power[0] = max(power)
         return self
 

@@ -1,7 +1,5 @@
 """The form in which a unit spends its Power."""
 
-from collections.abc import Iterable
-
 from rollbook import fight
 from rollbook.errors import RollbookError
 from rollbook.games.bastionland import harm
@@ -29,15 +27,14 @@ def ask_actor(ask: Ask) -> Unit:
     return unit
 
 
+def ask_any_zone(ask: Ask) -> int:
+    return ask.number("zone", "Zone", 1, low=1, high=ask.state["zones"])
+
+
 def _label(system: System) -> str:
     if "damage" in system:
         return f"{system['name']} ({weapon_line(system)})"
-    return str(system["name"])
-
-
-def _ask_units(ask: Ask, name: str, label: str, among: list[Unit], default: Iterable[Unit] = ()) -> list[str]:
-    names = {str(each["id"]): each["name"] for each in among}
-    return [names[key] for key in ask.many(name, label, names, [str(each["id"]) for each in default])] if names else []
+    return f"{system['name']}: {wording(system)}"
 
 
 def _ask_zone(ask: Ask, name: str, label: str, start: int, most: int | str, toward: int, stays: bool = True) -> int:
@@ -88,7 +85,10 @@ def ask_plan(ask: Ask) -> tuple[Plan, bool]:
         raise RollbookError(f"{unit['name']} has no system left to use this turn.")
     labels = {key: _label(system) for key, system in ready.items()}
     default = [] if ask.given("use") else _first_weapon(ask, unit, target, ready)
-    use = {key: _ask_boosts(ask, key, ready[key]) for key in ask.many("use", f"{unit['name']} uses", labels, default)}
+    chosen = ask.many("use", f"{unit['name']} uses", labels, default)
+    word = units.kind_rules(game, unit)["boost"] if units.is_crewed(unit) else "Boost"
+    with ask.group(f"{word}s"):
+        use = {key: _ask_boosts(ask, key, ready[key]) for key in chosen}
     if not use:
         stuck = "" if ask.given("use") else "No weapon can fire at that target unaided. "
         raise RollbookError(f"{stuck}Choose at least one system.")
@@ -117,11 +117,8 @@ def _ask_details(
     for key, system in systems.items():
         tuned = boosted(system, use[key])
         if "locks" in tuned:
-            plan = plan._replace(
-                locks=_ask_units(
-                    ask, "locks", "Lock On to (more than one costs Boosts)", enemies, [target] if target else []
-                )
-            )
+            label = "Lock On to (more than one costs Boosts)"
+            plan = plan._replace(locks=fight.ask_names(ask, "locks", label, enemies, lambda each: each is target))
             use[key] |= {
                 each["id"]: max(len(plan.locks) - tuned["locks"], 0) for each in system["boosts"] if "locks" in each
             }
@@ -144,7 +141,7 @@ def _ask_details(
         plan = plan._replace(stance=harm.ask_stance(ask))
         if any(each.get("blast") or "blast_dice" in each or each.get("targets") == "around" for each in attacks):
             near = [each for each in state["fighters"] if each is not unit and not units.is_gone(each)]
-            plan = plan._replace(spared=_ask_units(ask, "spared", "Clear of the Blast", near))
+            plan = plan._replace(spared=fight.ask_names(ask, "spared", "Clear of the Blast", near))
         others = {slug(each["name"]) or each["name"]: each["name"] for each in enemies if each is not target}
         if others and any("fists" in each for each in attacks):
             split = ask.counts("split", "Fists aimed at others", others, most=MOST_BOOSTS)

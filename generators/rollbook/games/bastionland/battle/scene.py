@@ -3,35 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from rollbook import blocks, fight
-from rollbook.fight import State
-from rollbook.games.bastionland import basics, harm
+from rollbook.games.bastionland import cha, harm, hits
 from rollbook.games.bastionland.battle import orders, units
 from rollbook.games.bastionland.battle.orders import Sting, Strike
 from rollbook.games.bastionland.battle.units import Unit
-from rollbook.games.bastionland.harm import Blow, Body, Wound
-from rollbook.names import slug
+from rollbook.games.bastionland.harm import Blow, Body
+from rollbook.scene import Scene
 from rollbook.tools import Roll
 
 
-class Scene:
-    """One action's changes to a battle, with the `news` that reports them."""
-
-    def __init__(self, roll: Roll, state: State) -> None:
-        self.roll, self.game, self.state = roll, roll.game, state
-        self.news: list[blocks.Block | None] = []
-        self.lines: list[str] = []
-
-    def _record(self, words: str) -> None:
-        fight.log(self.state, words)
-        self.lines.append(words)
-
-    def say(self, words: str, tone: str = "") -> None:
-        self._record(words)
-        self.news.append(blocks.text(words, tone))
-
-    def _scope(self, unit: Unit, part: str = "") -> Roll:
-        return self.roll.scope(self.roll.claim(slug(f"{unit['name']} {part}") or "unit"))
-
+class BattleScene(Scene):
     def roll_pools(self) -> None:
         strikes, self.state["pools"] = self.state["pools"], []
         for wanted in dict.fromkeys(strike["at"] for strike in strikes):
@@ -52,17 +33,11 @@ class Scene:
     def strike(self, victim: Unit, strikes: Sequence[Strike]) -> None:
         if units.is_gone(victim):
             return
-        at, pool = self._scope(victim), orders.pool_against(self.game, victim, strikes)
+        pool = orders.pool_against(self.game, victim, strikes)
         shots, body, was_able = [shot for shot, _ in pool], units.body(self.game, victim), units.is_able(victim)
-        owners = [self._source(strike) for _, strike in pool]
-        blow = harm.land(at, shots, owners)
-        wound = harm.suffer(at, blow, body)
-        self._apply(victim, wound)
-        words = f"{victim['name']}: {self._result_words(victim, wound, blow)}"
-        lost = harm.losses(body, wound, units.guard_meter(victim))
-        self._record(f"{words} ({lost}), from {owners[blow.shot]}.")
-        parts = harm.working(at, shots, blow, owners)
-        self.news.append(blocks.section(words, *parts, detail=lost, tone=harm.TONES[wound.outcome]))
+        make = hits.FLESH if victim["kind"] == "soft" else hits.METAL._replace(guard=units.guard_meter(victim))
+        blow, wound = hits.hit(self, victim, make, body, shots, [self._source(strike) for _, strike in pool])
+        self._wear_shields(victim, wound.shielded)
         if units.is_crewed(victim) and blow.damage:
             by = pool[blow.shot][1]["by"]
             traits = {key for strike in strikes if strike["by"] == by for key in strike}
@@ -77,29 +52,10 @@ class Scene:
         by = units.by_id(self.state, strike["by"])
         return f"{by['name']}'s {strike['name']}" if by else str(strike["name"])
 
-    def _result_words(self, victim: Unit, wound: Wound, blow: Blow) -> str:
-        if victim["kind"] == "soft":
-            return basics.result_words(wound, blow)
-        words = {
-            "scar": "Exactly 0 Power",
-            "wounded": "Damaged, but still going",
-            "critical": "Disabled",
-            "dead": "Destroyed",
-        }
-        return words.get(wound.outcome, wound.outcome.title())
-
-    def _apply(self, victim: Unit, wound: Wound) -> None:
-        victim["meters"][units.guard_meter(victim)][0] = wound.hp
-        if "STR" in victim["meters"]:
-            victim["meters"]["STR"][0] = wound.strength
-        shielded = wound.shielded
+    def _wear_shields(self, victim: Unit, shielded: int) -> None:
         for effect in units.effects(self.game, victim, "shield"):
             spent = min(effect["shield"], shielded)
             effect["shield"], shielded = effect["shield"] - spent, shielded - spent
-        soft = {"scar": "scar due", "critical": "critical", "dead": "dead"}
-        conditions = soft if victim["kind"] == "soft" else {"critical": "disabled", "dead": "destroyed"}
-        if wound.outcome in conditions:
-            fight.flag(victim, conditions[wound.outcome])
 
     def _reach_the_crew(self, victim: Unit, striker: Unit | None, traits: set[str], blow: Blow, lost: int) -> None:
         rows = self.game.table(units.kind_rules(self.game, victim)["hits"]).rows
@@ -173,29 +129,35 @@ class Scene:
         for effect in units.effects(self.game, unit, "sanctuary") if not fight.level(unit, "Power") else ():
             self.say(f"{effect['name']} shields {who} from {why}.", "good")
             return
-        at = self._scope(unit, crew)
-        damage = at.total("damage", dice)
+        at = self.part(who)
         if part == "cha":
+            damage, parts = cha.roll_loss(at, cha.Threat(str(dice), cha.EXCELADOR in unit["flags"]))
             left = fight.change(unit, f"{crew} CHA", -damage, 0)
-            outcome, lost = "hit" if left else "critical", f"{damage} CHA lost, {left} left"
-            words = "Shaken" if left else "Broken"
+            outcome = "unharmed" if not damage else "hit" if left else "critical"
+            words = {"unharmed": "Unmoved", "hit": "Shaken", "critical": "Broken"}[outcome]
+            lost = f"{damage} CHA lost, {left} left"
         else:
+            damage = at.total("damage", dice)
             body = Body(0 if part == "str" else fight.level(unit, f"{crew} HP"), fight.level(unit, f"{crew} STR"))
             wound = harm.suffer(at, Blow(damage), body)
             fight.change(unit, f"{crew} HP", wound.hp - body.hp)
             fight.change(unit, f"{crew} STR", wound.strength - body.strength)
-            outcome, lost, words = wound.outcome, harm.losses(body, wound), basics.result_words(wound, Blow(damage))
+            outcome, lost, words = wound.outcome, hits.losses(body, wound), hits.result_words(wound, Blow(damage))
+            parts = [at.shown("damage", "Damage"), at.shown("save", "STR Save")]
         if condition := {"scar": "scar due", "critical": "crew down", "dead": "crew dead"}.get(outcome):
             fight.flag(unit, condition)
-        self._record(f"{who}: {words} ({lost}), from {why}.")
-        parts = [at.shown("damage", "Damage"), at.shown("save", "STR Save"), blocks.text(f"From {why}.")]
-        self.news.append(blocks.section(f"{who}: {words}", *parts, detail=lost, tone=harm.TONES[outcome]))
+        report = blocks.section(
+            f"{who}: {words}", *parts, blocks.text(f"From {why}."), detail=lost, tone=hits.TONES[outcome]
+        )
+        self.tell(f"{who}: {words} ({lost}), from {why}.", report)
         rider = self.game.table("rider-type").named(unit["rider"]) if "rider" in unit else None
         if rider and rider.data.get("remind_on") == outcome:
             self.say(f"{rider.label}: {rider.detail}", "note")
-        for effect in (
-            units.effects(self.game, by, "rosary") if by and by is not unit and not units.is_gone(unit) else ()
-        ):
+        if by and by is not unit and damage and not units.is_gone(unit):
+            self._drain_through_crew(at, unit, by)
+
+    def _drain_through_crew(self, at: Roll, unit: Unit, by: Unit) -> None:
+        for effect in units.effects(self.game, by, "rosary"):
             drained = at.total("rosary", effect["rosary"])
             left = fight.change(unit, "STR", -drained, 0)
             self.say(f"{effect['name']}: {unit['name']} loses {drained} STR, and has {left}.", "bad")

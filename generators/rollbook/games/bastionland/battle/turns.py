@@ -2,11 +2,11 @@
 
 from rollbook import fight
 from rollbook.games.bastionland.battle import units
-from rollbook.games.bastionland.battle.scene import Scene
+from rollbook.games.bastionland.battle.scene import BattleScene
 from rollbook.games.bastionland.battle.units import SIDES, Unit
 
 
-def end_turn(scene: Scene) -> None:
+def end_turn(scene: BattleScene) -> None:
     game, state = scene.game, scene.state
     scene.roll_pools()
     # A drone or a wreck takes no turn of its own, but burns all the same.
@@ -21,11 +21,11 @@ def end_turn(scene: Scene) -> None:
             scene.damage(unit, units.by_id(state, fire["by"]), fire["name"], fire["dice"])
 
 
-def _idles_through(scene: Scene, unit: Unit) -> bool:
+def _idles_through(scene: BattleScene, unit: Unit) -> bool:
     return not scene.state["alone"] and unit["side"] == scene.state["side"]
 
 
-def start_turn(scene: Scene) -> None:
+def start_turn(scene: BattleScene) -> None:
     state = scene.state
     waiting = [unit for each in state["extra"] if (unit := units.by_id(state, each)) and units.is_able(unit)]
     state["extra"], state["alone"] = [unit["id"] for unit in waiting[1:]], bool(waiting)
@@ -49,10 +49,10 @@ def start_turn(scene: Scene) -> None:
             _recharge(scene, unit)
 
 
-def _recharge(scene: Scene, unit: Unit) -> None:
+def _recharge(scene: BattleScene, unit: Unit) -> None:
     before, most = unit["meters"]["Power"]
     regain = min([most, *(effect["regain"] for effect in units.effects(scene.game, unit, "regain"))])
     after = min(before + regain, most)
     unit["meters"]["Power"][0] = after + units.total(scene.game, unit, "extra")
-    for effect in units.effects(scene.game, unit, "rebound") if (before, after) == (0, most) else ():
-        unit["effects"].append({"name": effect["name"], "free_aux": True, "owner": unit["id"]})
+    if (before, after) == (0, most):
+        units.rebound(scene.game, unit)

@@ -10,6 +10,7 @@ from rollbook.catalog import Entry
 from rollbook.fight import State
 from rollbook.game import Game
 from rollbook.games.bastionland.builders import Build
+from rollbook.games.bastionland.cha import EXCELADOR
 from rollbook.games.bastionland.harm import Body
 from rollbook.games.bastionland.systems import System, read_system
 
@@ -19,7 +20,7 @@ Effect = dict[str, Any]
 SIDES = ("Players", "Foes")
 GONE = ("destroyed", "dead")
 OUT = (*GONE, "disabled", "critical", "crew down", "crew dead")
-CONDITIONS = ("toppled", "exposed", "impaired", "armour destroyed", "disabled", "destroyed", "crew down")
+CONDITIONS = ("toppled", "exposed", "impaired", "armour destroyed", "disabled", "destroyed", "crew down", EXCELADOR)
 
 
 def enlist(state: State, unit: Unit) -> Unit:
@@ -129,6 +130,12 @@ def effects(game: Game, unit: Unit, key: str) -> list[Effect]:
         lasting = [read_system(chassis_of(game, unit)), *passive]
         found += [each["effect"] | {"name": each["name"]} for each in lasting if "effect" in each]
     return [effect for effect in found if key in effect]
+
+
+def rebound(game: Game, unit: Unit) -> None:
+    """What follows a recharge from empty to full."""
+    for effect in effects(game, unit, "rebound"):
+        unit["effects"].append({"name": effect["name"], "free_aux": True, "owner": unit["id"]})
 
 
 def total(game: Game, unit: Unit, key: str) -> int:

@@ -8,6 +8,7 @@ from rollbook.games.bastionland.battle import orders, units
 from rollbook.games.bastionland.battle.units import Effect, Unit
 from rollbook.games.bastionland.builders import system_block
 from rollbook.games.bastionland.systems import System, described
+from rollbook.scene import Scene
 from rollbook.tools import Sheet
 
 _EFFECT_WORDS = {
@@ -35,7 +36,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     acting = units.acting(state)
     whose = f"{acting[0]['name']} has a bonus turn" if state["alone"] and acting else f"{state['side']} act"
     words = f"Round {state['round']}: {whose}"
-    standing = {unit["side"] for unit in state["fighters"] if units.is_able(unit) and unit["kind"] != "drone"}
+    standing = fight.sides_left(state, lambda unit: units.is_able(unit) and unit["kind"] != "drone")
     won = f"Only the {standing.pop()} are still fighting." if len(standing) == 1 else ""
     others = sorted(
         (unit for unit in state["fighters"] if unit not in acting), key=lambda unit: not units.is_able(unit)
@@ -50,16 +51,21 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         *news,
         blocks.verdict(words, won),
         *_choices(game, state),
-        *_pools(state),
-        blocks.row(blocks.form("Roll the attacks", "roll", tone="good") if state["pools"] else None, ending),
         _zones(state),
         *(_card(game, state, unit, True) for unit in acting),
+        *_pools(state),
+        blocks.row(blocks.form("Roll the attacks", "roll", tone="good") if state["pools"] else None, ending),
         *(_card(game, state, unit, False) for unit in others),
         blocks.section("Reinforcements and hazards", blocks.row(*extras), folded=True),
         fight.history(state),
     ]
     meters = [f"{unit['name']} {_levels(unit, units.guard_meter(unit), 'STR')}" for unit in state["fighters"]]
     return Sheet(state["round"], f"{words}. {'; '.join(meters)}", shown, state)
+
+
+def report(scene: Scene) -> Sheet:
+    sheet = show(scene.game, scene.state, *scene.shown)
+    return sheet._replace(text=scene.text or sheet.text)
 
 
 def _levels(unit: Unit, *meters: str) -> str:
@@ -157,6 +163,6 @@ def _buttons(game: Game, state: State, unit: Unit) -> list[blocks.Block]:
         buttons.append(blocks.button("Stand up (all Power)", "stand", who, "warning"))
     for repeat in (each for each in unit["lingering"][:1] if orders.can_pay(unit, each["cost"])):
         buttons.append(blocks.button(f"Shake off {repeat['name']} ({repeat['cost']} Power)", "shake", who, "warning"))
-    if units.is_crewed(unit) and units.beside(state, unit["zone"], unit):
+    if units.is_crewed(unit) and any(each["side"] != unit["side"] for each in units.beside(state, unit["zone"])):
         buttons.append(blocks.form("Collide", "collide", who))
     return buttons

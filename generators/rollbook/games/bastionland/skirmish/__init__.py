@@ -1,0 +1,1 @@
+"""The tracker for fights between characters and monsters."""
