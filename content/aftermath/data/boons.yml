@@ -95,6 +95,7 @@ catalogs:
         genotypes: [Bot]
         racial: true
         text: +1 to one attribute, which can now reach 6. You may take this more than once.
+        notes: [enhanced-ceiling]
         data: {times: 3, enhances: 1, enhanced-limit: 6}
       - name: Enhanced Mobility
         genotypes: [Bot]
@@ -238,6 +239,11 @@ notes:
       Many entries have lost words in our copy. Where the effect itself had to be guessed, the entry is marked as reconstructed.
       Where one can be taken again, the limit of three or four times is ours, as are the suggestions that the builder makes for
       a passion, a curse or a fear.
+  enhanced-ceiling:
+    mark: ruling
+    title: The ceiling of an Enhanced Attribute
+    source: p. 49
+    text: None is readable. We raise it to 6, as the Super-Soldat's and the Wastelander's boons do.
   frenzy-uses:
     mark: ruling
     title: Blood-Frenzy without the Barbarian career

@@ -151,5 +151,5 @@ notes:
     mark: lost
     title: What needs the core book
     text: >-
-      Spell costs, alchemy, priests, advancement, personal initiative, parrying, Strength's part in damage and the base move
+      Spell costs, alchemy, priests, advancement, personal initiative, parrying and the base move
       are in Barbarians of Lemuria. This book does not restate them, and we could not confirm them elsewhere.

@@ -15,7 +15,7 @@ catalogs:
       - {name: Book, use: Knowledge, rarity: Uncommon, tl: 3, cost: 2, source: p. 116, text: "Name its subject when you buy it. Once an adventure it gives +3 to a roll on that subject.", data: {helps: {"Its subject, once an adventure": 3}}}
       - {name: Chain, use: Tools, rarity: Common, tl: 3, cost: 1, source: p. 116, text: "2d6 feet of it. It binds things, swings as a flail, or wraps round you for 1 AV and -1 Agility."}
       - {name: Chemistry set, use: Knowledge, rarity: Rare, tl: 4, cost: 4, source: p. 116, text: +1 to rolls that involve chemistry., data: {helps: {Chemistry: 1}}}
-      - {name: Cloaking device, use: Stealth, rarity: Unique, tl: 6, cost: 8, source: p. 116, text: "Bends light round the wearer: +9 to hide, or +6 with the eyes left bare. Fully covered, you are blind unless you see beyond visible light.", notes: [gear-gaps], data: {powered: true, helps: {"Hiding, with the eyes bare": 6}}}
+      - {name: Cloaking device, use: Stealth, rarity: Unique, tl: 6, cost: 8, source: p. 116, text: "Bends light round the wearer: +9 to hide, or +6 with the eyes left bare. Fully covered, you are blind unless you see beyond visible light.", notes: [gear-gaps], data: {powered: true, helps: {"Hiding, fully covered": 9, "Hiding, with the eyes bare": 6}}}
       - {name: Climbing gear, use: Travel, rarity: Uncommon, tl: 4, cost: 2, source: p. 116, text: +1 to climb., data: {helps: {Climbing: 1}}}
       - {name: Fine clothing, use: Social, rarity: Rare, tl: 2, cost: 4, source: p. 116, text: +1 in dealings with those who care how you dress., data: {helps: {Impressing someone: 1}}}
       - {name: Cooking gear, use: Survival, rarity: Common, tl: 3, cost: 1, source: p. 116, text: Pans and seasonings. +1 to cook., data: {top_tl: 6, helps: {Cooking: 1}}}
@@ -53,7 +53,7 @@ catalogs:
       - {name: Tool kit, use: Tools, rarity: Rare, tl: 3, cost: 4, source: p. 120, text: Every hand tool that a Mek needs., data: {top_tl: 6}}
       - {name: Power tool, use: Tools, rarity: Rare, tl: 4, cost: 4, source: p. 120, text: "One drill, sander or the like. Roll for what it runs on.", data: {top_tl: 6, powered: true, rolls: power-tool-source}}
       - {name: Trained animal, use: Signals, rarity: Rare, tl: 2, cost: 4, source: p. 120, text: "A pigeon, hawk or monkey that knows d3 tricks, such as carrying word, scouting or fetching.", notes: [gear-gaps], data: {alive: true}}
-      - {name: Vehicle, use: Travel, rarity: Unique, tl: 0, cost: 8, source: p. 120, text: "Ask the GM first, then design it in the workshop, where tech level limits what it can have.", data: {vehicle: true}}
+      - {name: Vehicle, use: Travel, rarity: Unique, tl: 0, cost: 8, source: p. 120, text: "Ask the GM first, then design it in the workshop, where tech level limits what it can have. Save it there, and add it from the sheet's gear.", data: {vehicle: true}}
       - {name: Watch, use: Knowledge, rarity: Uncommon, tl: 4, cost: 2, source: p. 120, text: Tells the time.}
       - {name: Writing gear, use: Knowledge, rarity: Common, tl: 4, cost: 1, source: p. 120, text: "Paper, pens, pencils and ink."}
 

@@ -79,7 +79,7 @@ catalogs:
         needs: Worlds that ended in the Near or Far Future
         human: true
         text: >-
-          A soldier engineered to be a whole army, and perhaps just thawed out in some forgotten base. They cannot breed,
+          A soldier engineered to be a whole army, and perhaps just thawed out in some forgotten base. No more are being made,
           so they should be few. You must have Soldier at rank 3 or more.
         data: {tongue: ancient, requires: {soldier: 3}, names: [drift, honorific]}
       - name: Wastelander

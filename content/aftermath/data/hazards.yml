@@ -103,6 +103,8 @@ terms:
 summaries:
   radiation:
     title: Radiation
+    mark: reconstructed
+    notes: [radiation-test, radiation-gaps]
     source: pp. 88-90
     text: |
       **Each hour,** roll to resist, less the Intensity, or take damage. Armour is no help.
@@ -118,6 +120,7 @@ summaries:
       **Long term:** when the adventure ends, *equal or beat* the strongest Intensity met, on a d6.
   psychic-powers:
     title: Psychic powers
+    notes: [trauma-roll]
     source: pp. 86-87, 163
     text: |
       - They work as sorcery does, paid for with PK.

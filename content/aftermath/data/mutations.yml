@@ -293,6 +293,7 @@ terms:
 summaries:
   drift-dice:
     title: Mutations and Drift dice
+    notes: [drift-dice-count]
     source: p. 68
     text: |
       A Mutant has **one mutation for each rank, counting rank 0**, and as many Drift dice.

@@ -99,7 +99,7 @@ catalogs:
         data:
           careers: [{of: [Shade, Courtesan, Rocker, Scavenger], rank: 1/3/5}]
           kit:
-            - {any: melee weapon, rarity: Common/Uncommon/Rare}
+            - {any: one-handed weapon, rarity: Common/Uncommon/Rare}
             - {any: ranged weapon, rarity: Common/Uncommon/Rare}
             - either: [{any: poison, count: d3}, {any: drug, count: d3}, {of: [resourceful-pack]}]
             - {of: [fine-clothing, infiltration-gear, musical-instrument]}

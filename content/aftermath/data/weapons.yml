@@ -19,13 +19,13 @@ catalogs:
       tl: {label: TL, type: number, filter: true}
       cost: {label: EP, type: number}
     entries:
-      - {name: Axe, kind: Melee, family: Primitive, damage: d6, range: 10, pen: 1, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, data: {edged: true}}
+      - {name: Axe, kind: Melee, family: Primitive, damage: d6, range: 10, pen: 1, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111}
       - {name: Blowgun, kind: Ranged, family: Primitive, damage: d3, range: 30, rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {small: true}}
       - {name: Boomerang, kind: Thrown, family: Primitive, damage: d3, range: 60, traits: [Throw], text: Comes back to the thrower after a miss., rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
       - {name: Bow, kind: Ranged, family: Primitive, damage: d6, range: 60, rof: 1, rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, data: {great: {range: 100}}}
       - {name: Club, kind: Melee, family: Primitive, damage: d6-1, traits: [KO], rarity: Free, tl: 0, cost: 0, source: p. 111, mark: reconstructed}
       - {name: Crossbow, kind: Ranged, family: Primitive, damage: d6+1, range: 80, reload: 1, rarity: Common, tl: 3, cost: 1, source: p. 111, mark: reconstructed, data: {great: {range: 100, reload: 2}}}
-      - {name: Dagger, kind: Melee, family: Primitive, damage: d3, range: 10, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {edged: true, small: true}}
+      - {name: Dagger, kind: Melee, family: Primitive, damage: d3, range: 10, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {small: true}}
       - {name: Fist, kind: Brawl, family: Primitive, damage: d2, rarity: Free, tl: 0, cost: 0, source: p. 111, mark: reconstructed, data: {sold: false}}
       - {name: Flail, kind: Melee, family: Primitive, damage: d6, traits: [Charge +2, -1 to hit], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, data: {to_hit: -1, charge: "2"}}
       - {name: Javelin, kind: Thrown, family: Primitive, damage: d3+1, range: 30, traits: [Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
@@ -34,9 +34,9 @@ catalogs:
       - {name: Mace, kind: Melee, family: Primitive, damage: d6, traits: [KO], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed}
       - {name: Pike, kind: Melee, family: Primitive, damage: d6, traits: [Long x2, -1 Defence], rarity: Common, tl: 2, cost: 1, source: p. 111, mark: reconstructed, data: {defence: -1}}
       - {name: Sling, kind: Ranged, family: Primitive, damage: d3, range: 30, rof: 2, rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {small: true}}
-      - {name: Spear, kind: Melee, family: Primitive, damage: d6, range: 20, traits: [Two hands, Long, Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed, data: {edged: true}}
+      - {name: Spear, kind: Melee, family: Primitive, damage: d6, range: 20, traits: [Two hands, Long, Throw], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
       - {name: Staff, kind: Melee, family: Primitive, damage: d6-1, traits: [Two hands, +1 to parry], rarity: Common, tl: 0, cost: 1, source: p. 111, mark: reconstructed}
-      - {name: Sword, kind: Melee, family: Primitive, damage: d6, traits: [+1 to parry], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed, data: {edged: true}}
+      - {name: Sword, kind: Melee, family: Primitive, damage: d6, traits: [+1 to parry], rarity: Common, tl: 1, cost: 1, source: p. 111, mark: reconstructed}
 
       - {name: Harquebus, kind: Ranged, family: Gunpowder, damage: d6+1, range: 50, rof: 1, pen: 1, reload: 6, traits: [One shot], text: On a Calamitous Failure it bursts and the firer takes its damage., rarity: Common, tl: 3, cost: 1, source: p. 108, data: {calamity: explodes}}
       - {name: Shotgun, kind: Ranged, family: Gunpowder, damage: d6+1, range: 30, rof: 1, ac: 5, traits: [Scatter], text: A shot strikes d3 targets who stand close together., rarity: Common, tl: 4, cost: 1, source: p. 108, data: {scatter: d3}}
@@ -122,7 +122,6 @@ catalogs:
     fields:
       dice: {label: Extra damage dice, type: number}
       bonus: {label: Extra damage, type: number}
-      pen: {label: Extra PEN, type: number}
       rarity: Rarity
       tl: {label: TL, type: number}
       cost: {label: EP, type: number}
@@ -147,15 +146,14 @@ catalogs:
       - name: Energy weapon
         id: energy
         dice: 1
-        pen: 3
         rarity: Unique
         tl: 6
         cost: 8
-        house: [dice, pen]
-        text: A sheath of force that shears armour or bursts on impact. Only another energy weapon can parry it. A Calamitous Failure flattens the power pack and ends every bonus.
+        mark: reconstructed
+        text: A sheath of force that passes through worn armour. Only another energy weapon can parry it. A Calamitous Failure flattens the power pack and ends every bonus.
         source: p. 106
         notes: [energy-weapon-bonus, weapon-builds]
-        data: {prefix: Energy, fits: [axe, dagger, flail, mace, spear, staff, sword], calamity: drains}
+        data: {prefix: Energy, fits: [axe, dagger, flail, mace, spear, staff, sword], calamity: drains, traits: [Ignores armour], ignores_armour: true}
       - name: Psi-weapon
         id: psi
         rarity: Unique
@@ -249,10 +247,10 @@ notes:
     source: pp. 106, 111-112
     text: The wording that says which weapons qualify is lost. The shop offers the likely ones, at the rarity, tech level and cost of the build. A great weapon costs the same as a plain one.
   energy-weapon-bonus:
-    mark: lost
+    mark: reconstructed
     title: The energy weapon's bonus
-    source: p. 106
-    text: The book says that these weapons do more damage and cut through armour, but the amounts are unreadable. One extra die and PEN 3 are house values.
+    source: pp. 106 and 136
+    text: The book says that these weapons do more damage and cut through armour, but the amounts are unreadable. The Stalker's energy spear has one die more than a plain spear and ignores armour, so we give that to them all.
   psi-weapon-parry:
     mark: reconstructed
     title: Parrying with a psi-weapon

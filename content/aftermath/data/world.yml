@@ -197,21 +197,21 @@ tables:
     rows:
       0 or less:
         text: Nomads
-        detail: Roaming bands of 1d6*10 hunters and gatherers.
+        detail: Roaming bands of 1d6×10 hunters and gatherers.
         data: {counts: {People in a band: 1d6*10}}
       1-2:
         text: Small Villages
-        detail: Settlements of 3d6*10 people, who farm a little as well as hunt.
+        detail: Settlements of 3d6×10 people, who farm a little as well as hunt.
         data: {counts: {People in a village: 3d6*10}}
       3-4:
         text: Towns
         detail: >-
-          Walled towns of 3d6*100 people, each fed by 3d6 villages of 1d6*10. Goods are a step rarer in the villages.
+          Walled towns of 3d6×100 people, each fed by 3d6 villages of 1d6×10. Goods are a step rarer in the villages.
         data: {counts: {People in a town: 3d6*100, Its villages: 3d6, People in a village: 1d6*10}}
       5-6:
         text: City-States
         detail: >-
-          Cities of 3d6*1000 people, each with 3d6 towns, 3d6*10 villages of 3d6*10, and an army of 1d3*10 in every hundred.
+          Cities of 3d6×1000 people, each with 3d6 towns, 3d6×10 villages of 3d6×10, and an army of 1d3×10 in every hundred.
           The city has the full tech level. Goods are a step rarer in its towns, and rarer still in its villages.
         data:
           counts: {People in a city: 3d6*1000, Its towns: 3d6, Its villages: 3d6*10, People in a village: 3d6*10}
@@ -219,7 +219,7 @@ tables:
       7+:
         text: Nations
         detail: >-
-          Realms of 3d6 city-states, with a capital of 3d6*10000 people and an army of 1d3*10 in every hundred.
+          Realms of 3d6 city-states, with a capital of 3d6×10000 people and an army of 1d3×10 in every hundred.
           Goods are a step more common in the capital.
         data:
           counts: {People in the capital: 3d6*10000, City-states: 3d6}

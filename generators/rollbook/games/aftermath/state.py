@@ -4,6 +4,7 @@ from typing import Any, NotRequired, TypedDict
 
 ATTRIBUTES = ("strength", "agility", "mind", "appeal")
 COMBAT = ("brawl", "melee", "ranged", "defence")
+TOP_TECH_LEVEL = 6
 
 
 class World(TypedDict):

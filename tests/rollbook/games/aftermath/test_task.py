@@ -54,3 +54,7 @@ def test_a_group_can_use_the_core_games_difficulties():
     book = rollbook_site.load()
     book.figures["aftermath"] = {"difficulty-hard": -1}
     assert book.odds("aftermath/task", difficulty="hard")["success"] == Fraction(6, 36)
+
+
+def test_the_books_fixed_results(bundled):
+    assert bundled.game("aftermath").rules["averages"] == {"1d6": "3 or 4", "2d6": 7, "3d6": 11, "each-further": 3}

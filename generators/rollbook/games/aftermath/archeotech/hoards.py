@@ -5,15 +5,8 @@ from typing import NamedTuple
 from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.equipment.asking import ask_tech_level
-from rollbook.games.aftermath.equipment.wares import (
-    TOP_TECH_LEVEL,
-    Item,
-    Ware,
-    item_block,
-    named,
-    on_sale,
-    with_vehicle,
-)
+from rollbook.games.aftermath.equipment.wares import Item, Ware, item_block, named, on_sale, with_vehicle
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.tools import Ask, Roll, Sheet, tool
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollbook import blocks
 from rollbook.games.aftermath.equipment.asking import ask_score
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.games.aftermath.task import Outcome, ask_bonus, roll_task, task_dice, task_verdict
 from rollbook.tools import Ask, Roll, Sheet, tool
 

@@ -12,7 +12,7 @@ from rollbook.games.aftermath.equipment import wares
 from rollbook.games.aftermath.equipment.kit import kit_for
 from rollbook.games.aftermath.mutations.tree import roll_mutations
 from rollbook.games.aftermath.names import roll_name
-from rollbook.games.aftermath.state import Character
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL, Character
 from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.tools import Roll, Sheet, tool
 
@@ -50,7 +50,7 @@ def _decide_details(roll: Roll, build: Build, made: Character) -> None:
                 chosen.append(roll.pick(key, [prompt for prompt in facts["prompts"] if prompt not in chosen]))
             made["details"][key] = ", ".join(chosen)
         elif "wares" in facts:
-            level = made["tech_level"] if facts.get("built-in") else wares.TOP_TECH_LEVEL
+            level = made["tech_level"] if facts.get("built-in") else TOP_TECH_LEVEL
             stock = [w for w in wares.on_sale(game, level, *facts["wares"]) if "One use" not in w.get("traits", ())]
             held = wares.item(
                 game, roll.pick(key, wares.named(wares.rarest(game, stock, _RARITY_BY_TIMES[:times][-1])))

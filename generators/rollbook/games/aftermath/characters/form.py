@@ -8,6 +8,7 @@ from rollbook.games.aftermath.characters import legality
 from rollbook.games.aftermath.characters.allowance import average_equipment_points
 from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.characters.dealing import possible_genotypes, possible_kinds
+from rollbook.games.aftermath.equipment.shop import MOST_POINTS
 from rollbook.games.aftermath.equipment.wares import Item, ask_gear, gear_problems, spent
 from rollbook.games.aftermath.names import ask_style
 from rollbook.games.aftermath.state import ATTRIBUTES
@@ -17,7 +18,6 @@ from rollbook.tools import Ask
 
 # Wide enough that a number past the rules' limits is met with the rule.
 WILDEST = 20
-_MOST_POINTS = 200
 
 
 class Outfit(NamedTuple):
@@ -178,7 +178,7 @@ def _ask_outfit(ask: Ask, build: Build) -> Outfit:
     top = ask.game.rules["creation"]["tech-level"]
     level = equipment_tech_level(ask.game, world) if world else ask.number("tl", "Tech level", top, low=0, high=top)
     hint = "Blank to roll them. If you choose gear, blank takes the average."
-    points = ask.maybe_number("points", "Equipment points", low=0, high=_MOST_POINTS, help=hint)
+    points = ask.maybe_number("points", "Equipment points", low=0, high=MOST_POINTS, help=hint)
     gear = ask_gear(ask, level)
     if (gear or fittings) and points is None:
         points = average_equipment_points(ask.game, world)

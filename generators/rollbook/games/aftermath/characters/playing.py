@@ -7,7 +7,7 @@ from rollbook.games.aftermath.characters.sheet import character_sheet
 from rollbook.games.aftermath.characters.subject import ask_character
 from rollbook.games.aftermath.characters.tracking import add_tracking
 from rollbook.games.aftermath.equipment import market, outfitting, specialists, upkeep
-from rollbook.games.aftermath.hazards import nanozones, psychics, radiation
+from rollbook.games.aftermath.hazards import exposure, nanozones, psychics
 from rollbook.games.aftermath.mutations import gaining
 from rollbook.games.aftermath.state import Character
 from rollbook.tools import Ask, Roll, Sheet, Tool, tool
@@ -83,7 +83,7 @@ def add_actions(keeper: Tool) -> None:
     outfitting.add_outfitting(keeper)
     gaining.add_drifting(keeper)
     trade = (market.buy, market.sell, specialists.hire, between_adventures)
-    harm = (radiation.exposure, radiation.long_term, nanozones.slime_contact, nanozones.warp_field, mutate_character)
+    harm = (exposure.exposure, exposure.long_term, nanozones.slime_contact, nanozones.warp_field, mutate_character)
     keeper.actions |= {t.id: _as_action(t) for t in (*trade, *harm, psychics.psychic_power, psychics.psychic_trauma)}
 
 

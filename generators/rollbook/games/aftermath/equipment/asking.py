@@ -1,6 +1,7 @@
 """Questions that several tools ask."""
 
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, Ware, on_sale, priced, wares
+from rollbook.games.aftermath.equipment.wares import Ware, on_sale, priced, wares
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.games.aftermath.task import MOST_MODIFIER
 from rollbook.games.aftermath.world import equipment_tech_level
 from rollbook.tools import Ask

@@ -11,7 +11,6 @@ from rollbook.games.aftermath.characters.subject import Subject, ask_subject
 from rollbook.games.aftermath.equipment.asking import ask_score, ask_ware
 from rollbook.games.aftermath.equipment.shop import MOST_POINTS
 from rollbook.games.aftermath.equipment.wares import (
-    TOP_TECH_LEVEL,
     Ware,
     add_item,
     for_trade,
@@ -21,7 +20,7 @@ from rollbook.games.aftermath.equipment.wares import (
     take_one,
     wares,
 )
-from rollbook.games.aftermath.state import Character
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL, Character
 from rollbook.games.aftermath.task import Outcome, ask_bonus, ask_difficulty, difficulties, roll_task, task_dice
 from rollbook.tools import Ask, Roll, Sheet, tool
 

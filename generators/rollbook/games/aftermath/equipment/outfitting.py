@@ -11,25 +11,28 @@ from rollbook.games.aftermath.equipment.wares import (
     add_item,
     ask_gear,
     gear_problems,
+    item,
     item_label,
     points_left,
     spent,
     take_one,
+    with_vehicle,
 )
 from rollbook.games.aftermath.state import Character
 from rollbook.tools import Ask, Roll, Sheet, Tool
 
 
 def gear_sheet(game: Game, character: Character, *lead: blocks.Block | None) -> Sheet:
-    gear = ", ".join(map(item_label, character["gear"])) or "nothing"
-    news = f"{character['name']} has {character['equipment_points']} EP, {points_left(character)} left: {gear}."
+    news = f"{character['name']} has {character['equipment_points']} EP, {points_left(character)} left."
     return character_sheet(game, character, *lead, news=news)
 
 
 def ask_finds(ask: Ask, character: Character | None = None) -> list[Item]:
     """The pieces of a hoard that this character takes."""
-    if not (saved := ask.saved("hoard", "A saved hoard or kit to add", "hoard", "kit")):
+    if not (saved := ask.saved("hoard", "A hoard, kit or vehicle to add", "hoard", "kit", "vehicle")):
         return []
+    if saved.kind == "vehicle":
+        return [with_vehicle(item(ask.game, "vehicle"), saved.state)]
     offered = saved.state["gear"]
     labels = {str(number): item_label(each) for number, each in enumerate(offered, 1)}
     numbers = ask.many("pieces", "Which pieces", labels, labels)
@@ -48,9 +51,9 @@ def _ask_place(ask: Ask) -> int:
 
 def _ask_purchases(ask: Ask) -> list[Item]:
     character: Character = ask.state
-    bought = ask_gear(ask, character["tech_level"])
-    ask.show(budget(character["equipment_points"], character["gear"] + bought))
     left = max(points_left(character), 0)
+    bought = ask_gear(ask, character["tech_level"], left)
+    ask.show(budget(character["equipment_points"], character["gear"] + bought))
     for problem in gear_problems(ask.game, bought, left, character["tech_level"]):
         ask.problem(problem)
     return bought

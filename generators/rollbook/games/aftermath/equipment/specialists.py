@@ -11,7 +11,6 @@ from rollbook.games.aftermath.characters.subject import Subject, ask_subject
 from rollbook.games.aftermath.equipment.asking import ask_tech_level
 from rollbook.games.aftermath.equipment.kit import body_armour, hand_weapons, ranged_weapons
 from rollbook.games.aftermath.equipment.wares import (
-    TOP_TECH_LEVEL,
     Item,
     Ware,
     add_item,
@@ -28,7 +27,7 @@ from rollbook.games.aftermath.equipment.wares import (
     wares,
     with_vehicle,
 )
-from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, Character
+from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, TOP_TECH_LEVEL, Character
 from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.names import slug
 from rollbook.tools import Ask, Roll, Sheet, shows, tool
@@ -53,6 +52,8 @@ def graded(figure: object, grade: int) -> str:
 
 def _stock(game: Game, kind: str, tl: int) -> list[Ware]:
     stock = on_sale(game, tl)
+    if kind == "one-handed weapon":
+        return [each for each in hand_weapons(stock) if "Two hands" not in each.get("traits", ())]
     narrow = {"melee weapon": hand_weapons, "ranged weapon": ranged_weapons, "armour": body_armour}.get(kind)
     if narrow:
         return narrow(stock)

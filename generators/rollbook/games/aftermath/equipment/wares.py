@@ -7,6 +7,7 @@ from typing import Any
 
 from rollbook import blocks
 from rollbook.game import Game
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL as TOP_TECH_LEVEL
 from rollbook.games.aftermath.state import Character
 from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.vehicles.sheet import vehicle_block
@@ -18,7 +19,6 @@ Ware = dict[str, Any]
 # `id`, `name`, `count` and the `cost` of one in EP; perhaps a `note`, its `custom` work, an `origin` and a `vehicle`.
 Item = dict[str, Any]
 
-TOP_TECH_LEVEL = 6
 _CATALOGS = ("weapons", "ammunition", "armour", "gear", "riding-beasts")
 _TABLES = {"drugs": "drug-effect", "poisons": "poison"}
 # The shop's inputs: each has a label, and its catalogs.
@@ -53,9 +53,9 @@ def _built(plain: Ware, build: Mapping[str, Any]) -> Ware:
         "name": name,
         "ref": f"weapon-builds/{build['id']}",
         "build": build["id"],
-        "house_build": bool(build.get("house")),
+        "build_mark": build.get("mark", ""),
         "damage": more_damage(plain["damage"], build.get("dice", 0), build.get("bonus", 0)),
-        "pen": plain.get("pen", 0) + build.get("pen", 0),
+        "ignores_armour": data.get("ignores_armour", False),
         "traits": [*plain.get("traits", ()), *data.get("traits", ())],
         "calamity": data.get("calamity", ""),
     }
@@ -111,7 +111,11 @@ def named(among: Iterable[Ware]) -> dict[str, str]:
 
 
 def priced(among: Iterable[Ware]) -> dict[str, str]:
-    return {each["id"]: f"{each['name']} ({each['cost']} EP)" for each in sorted(among, key=lambda one: one["name"])}
+    labels = {}
+    for each in sorted(among, key=lambda one: one["name"]):
+        figure = (each.get("protection") and f"AV {each['protection']}") or ("speed" not in each and each.get("damage"))
+        labels[each["id"]] = f"{each['name']} ({f'{figure}, ' if figure else ''}{each['cost']} EP)"
+    return labels
 
 
 def item(game: Game, name: str, count: int = 1) -> Item:
@@ -196,8 +200,7 @@ def item_block(game: Game, held: Item, path: str = "") -> blocks.Block:
         return vehicle_block(game, held["vehicle"] | {"name": item_label(held)})
     known = wares(game).get(held["id"], {})
     label = known.get("kind") or known.get("use") or _LABELS.get(known.get("catalog", ""), "Item")
-    # An energy weapon's figures are partly ours.
-    mark = "house" if known.get("house_build") else ""
+    mark = known.get("build_mark", "")
     return blocks.field(label, item_label(held), describe(game, held), path, mark, known.get("ref", ""))
 
 
@@ -217,11 +220,12 @@ def gear_problems(game: Game, items: list[Item], points: int, tl: int) -> list[s
     return problems
 
 
-def ask_gear(ask: Ask, tl: int) -> list[Item]:
-    """A form offers what the tech level allows; a command may name anything, and hears which rule it breaks."""
+def ask_gear(ask: Ask, tl: int, most: int | None = None) -> list[Item]:
+    """A form offers what the tech level and `most` EP allow. A command may name anything, and hears what it breaks."""
     chosen = []
     for name, (label, catalogs) in _SHELVES.items():
         shelf = on_sale(ask.game, tl if ask.showing else TOP_TECH_LEVEL, *catalogs)
+        shelf = [each for each in shelf if most is None or each["cost"] <= most or not ask.showing]
         counts = ask.counts(name, label, priced(shelf)) if shelf else {}
         chosen += [item(ask.game, key, count) for key, count in counts.items()]
     return chosen

@@ -5,6 +5,7 @@ from typing import Any
 
 from rollbook.catalog import Entry
 from rollbook.game import Game
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 
 # Plain JSON: the keys of `blank`, to which `finished` adds pow, man, spd, ram, ss and armour.
 Vehicle = dict[str, Any]
@@ -15,7 +16,6 @@ MODES = ("land", "air", "water", "space")
 MOUNTS = ("front", "rear", "left", "right", "turret")
 RATINGS = ("pow", "man", "spd")
 CATALOGS = {"upgrades": "vehicle-upgrades", "downgrades": "vehicle-downgrades"}
-TOP_TECH_LEVEL = 6
 
 
 def blank(game: Game, mode: str, size: int, tl: int = TOP_TECH_LEVEL) -> Vehicle:

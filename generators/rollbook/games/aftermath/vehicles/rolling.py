@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rollbook.catalog import Entry
 from rollbook.game import Game
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.games.aftermath.vehicles import design as designs
-from rollbook.games.aftermath.vehicles.design import CATALOGS, RATINGS, TOP_TECH_LEVEL, Vehicle
+from rollbook.games.aftermath.vehicles.design import CATALOGS, RATINGS, Vehicle
 from rollbook.tools import Roll
 
 # Guns are as likely as this much `weight` of other upgrades, shared out by the square of their tech level.

@@ -6,6 +6,7 @@ from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.fight import MOST_FIGHTERS, State
 from rollbook.games.aftermath.equipment.asking import ask_tech_level
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.games.aftermath.task import MOST_MODIFIER
 from rollbook.games.aftermath.vehicles import design as designs
 from rollbook.games.aftermath.vehicles.combat import (
@@ -87,7 +88,7 @@ def _ask_force(ask: Ask, side: str, name: str, usual: dict[str, int]) -> Force:
         driver = _ask_driver(ask, f"{name}-", _USUAL_DRIVER)
         hint = "They take the vehicles in order, saved ones first."
         drivers = ask.saved_many(f"{name}-drivers", "Saved drivers", *_PEOPLE, help=hint)
-    return Force(side, stock, saved, band, driver, [each.state for each in drivers], squadrons, designs.TOP_TECH_LEVEL)
+    return Force(side, stock, saved, band, driver, [each.state for each in drivers], squadrons, TOP_TECH_LEVEL)
 
 
 def _with_tech_level(ask: Ask, forces: list[Force]) -> list[Force]:
