@@ -10,7 +10,7 @@ def test_foes_are_fought_and_the_fight_outlives_a_reload(visit):
     page.locator("dialog[open]").get_by_text("Fight them").click()
     fight = page.locator('dialog[open] [data-result="aftermath/fight"]')
     fight.get_by_role("button", name="Add heroes").first.click()
-    page.locator("dialog[open]").get_by_label("Sgt. Yoko").check()
+    page.locator("dialog[open]").get_by_role("checkbox", name="Sgt. Yoko").check()
     page.locator("dialog[open]").get_by_role("button", name="Add", exact=True).click()
     expect(fight).to_contain_text("Round 1")
 

@@ -172,7 +172,7 @@ tables:
       5-6:
         text: Scientific/Magical Experiment
         detail: Has rank 5 in Alchemy or Sorcery, and d6 monsters that are built as Supernatural Entity NPCs.
-        data: {says: is running a dreadful experiment, experiments: {arts: [alchemist, sorcerer], rank: 5, monsters: d6, genotype: supernatural-entity}}
+        data: {says: is running a dreadful experiment, experiments: {arts: [alchemist, sorcerer], rank: 5, monsters: d6, genotype: supernatural-entity, claws: sword}}
   villain-goal-spiritual-leader:
     title: Spiritual Leader Goal
     source: p. 153
@@ -278,7 +278,7 @@ notes:
     source: p. 153
     text: >-
       The ranges are rebuilt from scattered numbers. The rank 5 and the monsters are read as belonging to the experimenter alone.
-      By house rule, a Warlord who has only hazards to choose from gets an army of Waste Barbarians, and no villain has two cults.
+      By house rule, a Warlord who has only hazards to choose from gets an army of Waste Barbarians, no villain has two cults, and a monster's claws count as a sword.
   reward-table:
     mark: ruling
     title: The ranges of Rewards

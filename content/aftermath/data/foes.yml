@@ -273,7 +273,7 @@ catalogs:
         kind: Template
         source: p. 140
         notes: [mutant-spawn]
-        text: The scum of the wastes and the tunnels. No two bands are alike. Build a mutant who matters as you would a hero.
+        text: The scum of the wastes and the tunnels. No two bands are alike.
         number: d6+6
         strength: d6-1
         agility: d6-1
@@ -292,6 +292,7 @@ catalogs:
           protection: mutant-rabble-protection
           mutations: d6
           rolled:
+            NPC: Build a mutant who matters as you would a hero.
             Gear: d3 weapons and d3 pieces of protection.
             Mutations: d6. A 6 brings d6 more, and makes a Mutant Spawn, which has an animal's mind and LB 10 + Strength, and is not Rabble.
       - name: Kannibal Klown

@@ -180,7 +180,7 @@ def adventure(roll: Roll, brief: Brief) -> Sheet:
         for fighter in met.fighters
     ]
     shown = [
-        blocks.verdict(f"{objective.text}: {cast['place'][0]}", f"{errand} {plots} At stake: {reward.lower()}."),
+        blocks.verdict(f"{objective.text} · {cast['place'][0]}", f"{errand} {plots} At stake: {reward.lower()}."),
         blocks.section("Quest", *(each for _, each in errands), path="objective") if quest else errands[0][1],
         blocks.section("Locations", *(place.block("Place") for place in places), path="locations"),
         *(

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from rollbook import blocks
 from rollbook.games.aftermath.adventures.scenes import Scene, fitting_row, has
+from rollbook.games.aftermath.equipment.wares import item
 from rollbook.games.aftermath.foes.encounters import roll_encounter
 from rollbook.games.aftermath.foes.foe import Encounter, Setting, encounter_of, rolled_foe
-from rollbook.games.aftermath.foes.people import give_power, make_person
+from rollbook.games.aftermath.foes.people import give_power, make_person, outfit
 from rollbook.games.aftermath.vehicles.design import stock
 from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.tables.table import Row
@@ -73,6 +74,7 @@ def _person(villain: Villain, setting: Setting, art: dict[str, int]) -> Encounte
     foe = rolled_foe(roll, "standard-npc")
     calling = villain.role.data.get("career", "")
     make_person(roll, foe, setting, calling=calling if calling in setting.options(roll.game, "careers") else "")
+    outfit(roll, foe, setting)
     foe.careers |= art
     give_power(roll, foe)
     return encounter_of(roll.game, [foe])
@@ -82,6 +84,7 @@ def _monsters(villain: Villain, setting: Setting, magical: bool) -> Encounter:
     roll, lab = villain.roll.scope("monsters"), villain.goal.data["experiments"]
     foe = rolled_foe(roll, "standard-npc")
     make_person(roll, foe, setting, lab["genotype"])
+    foe.gear = [item(roll.game, lab["claws"]) | {"name": "Claws"}]
     foe.name = f"{'Magical' if magical else 'Biomechanical'} monster"
     foe.plural, foe.count = f"{foe.name}s", roll.total("count", lab["monsters"])
     return encounter_of(roll.game, [foe])

@@ -228,8 +228,13 @@ def to_hit(fighter: Fighter, weapon: Weapon, skill: str | None = None) -> int:
 def weapon_text(fighter: Fighter, weapon: Weapon) -> str:
     # A ROF of 1 says nothing, and the weapon's own bonus to hit is in the sum.
     traits = [each for each in weapon.get("traits", ()) if not each.endswith("to hit")]
-    figures = figures_text(weapon | {"traits": traits} | ({"rof": 0} if weapon.get("rof") == 1 else {}))
-    return f"{to_hit(fighter, weapon):+} to hit" + (f", {figures}" if figures else "")
+    shown = weapon | {"traits": traits, "rof": weapon.get("rof", 0) if weapon.get("rof") != 1 else 0}
+    if weapon.get("damage", "").isdecimal():
+        shown["damage"] += " damage"
+    _, dice, fate = fighter["shifts"].get(weapon.get("skill"), (0, 0, ""))
+    extra = f"{abs(dice)} {'Bonus' if dice > 0 else 'Penalty'} {'Die' if abs(dice) == 1 else 'Dice'}" if dice else ""
+    aim = {"success": "Always hits", "failure": "Always misses"}.get(fate, f"{to_hit(fighter, weapon):+} to hit")
+    return ", ".join(filter(None, (aim, extra, figures_text(shown))))
 
 
 def backfire(weapon: Weapon, mishap: str) -> str:

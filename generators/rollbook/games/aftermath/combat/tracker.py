@@ -31,7 +31,7 @@ _MOST_HARM = 999
     saves="fight",
     about="Turn order, Lifeblood, ammunition and jams. An attack updates its target.",
     source="pp. 66-67",
-    verb="Start the fight",
+    verb="Start",
 )
 def tracker(roll: Roll, given: Arrivals) -> Sheet:
     return _add(roll, fight.start(), given)

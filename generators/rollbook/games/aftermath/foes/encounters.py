@@ -7,7 +7,7 @@ from rollbook import blocks
 from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, figures_text, named, on_sale, wares
 from rollbook.games.aftermath.foes.arms import arm
 from rollbook.games.aftermath.foes.foe import Encounter, Foe, Setting, encounter_of, rolled_foe
-from rollbook.games.aftermath.foes.people import add_careers, give_power, make_person, name_foe
+from rollbook.games.aftermath.foes.people import add_careers, give_power, make_person, name_foe, outfit
 from rollbook.games.aftermath.foes.wildlife import grow_wild
 from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
@@ -181,7 +181,11 @@ def _zombie_lord(roll: Roll, foe: Foe, party: Party) -> None:
 
 def _person(roll: Roll, foe: Foe, party: Party) -> None:
     make_person(roll, foe, party.setting)
-    arm(roll, foe, party.setting.world["tech_level"] if party.setting.world else TOP_TECH_LEVEL)
+    if foe.rabble:
+        # Common folk have only what their own world can make.
+        arm(roll, foe, party.setting.world["tech_level"] if party.setting.world else TOP_TECH_LEVEL)
+    else:
+        outfit(roll, foe, party.setting)
 
 
 _RULES: dict[str, Callable[[Roll, Foe, Party], None]] = {

@@ -53,15 +53,17 @@ def make_person(roll: Roll, foe: Foe, setting: Setting, genotype: str = "", call
     add_careers(roll.scope("careers"), foe, roll.total("careers/count", points["careers"]), setting, start)
     if "mutant" in foe.careers:
         foe.add_mutations(roll.scope("mutations"), foe.careers["mutant"])
-    if foe.rabble:
-        return
+
+
+def outfit(roll: Roll, foe: Foe, setting: Setting) -> None:
+    """A name, and a kit such as a hero would buy."""
+    game = roll.game
     purse = game.rules["equipment-points"]
     budget = roll.total("kit/points", f"{purse['dice']}+{purse['plus']}")
     melee, ranged = foe.scores["melee"], foe.scores["ranged"]
     kit = choose_kit(roll.scope("kit"), budget, setting.tl(game), foe.careers, melee, ranged)
     foe.gear += [each | {"path": roll.path("kit")} for each in kit]
-    if not genotype:
-        name_foe(roll, foe, data(kind)["names"])
+    name_foe(roll, foe, data(game.catalog("genotypes").entry(foe.about))["names"])
 
 
 def name_foe(roll: Roll, foe: Foe, styles: Iterable[str], title: str = "") -> None:
