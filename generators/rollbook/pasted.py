@@ -89,4 +89,4 @@ def _whole(drawing: Drawing, folded: bool) -> blocks.Block:
 def paste(roll: Roll, drawing: Drawing | None) -> Sheet:
     assert drawing, "A roll with no table is refused as it is asked for."
     sheet = table_tool(drawing.table).rule(roll, drawing)
-    return sheet._replace(blocks=[*sheet.blocks, _whole(drawing, folded=True)])
+    return sheet._replace(blocks=[*sheet.blocks, _whole(drawing, folded=True)], title=drawing.table.title)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook import blocks
@@ -86,13 +86,12 @@ class Flow:
         mod: int = 0,
         repeats: bool = False,
         column: int | None = None,
-        caller: Row | None = None,
+        gone: Collection[int] = (),
     ) -> list[Drawn]:
+        """Unless it `repeats`, no row comes twice, and nor do those that are `gone`."""
         if count > MOST_DRAWS:
             raise RollbookError(f"At most {MOST_DRAWS:,} rows can be drawn at once from {table.title}.")
-        taken: dict[int, set[int]] = {}
-        if caller and not repeats:
-            taken = {place: {caller.index} for place in range(len(table.columns))}
+        taken = {place: set(gone) for place in range(len(table.columns))}
         names = [name, *(f"{name}~{number}" for number in range(2, count + 1))][: max(count, 0)]
         return [self.one(roll, each, table, mod, column, {} if repeats else taken) for each in names]
 
@@ -171,5 +170,5 @@ class Flow:
         called = roll.game.table(call["table"])
         count = roll.total(f"how-many-{called.id}", call["count"])
         column = called.column(call["column"]) if call["column"] else None
-        caller = row if called is table else None
-        return self.draw(roll, called.id, called, count, call["mod"], call["repeats"], column, caller)
+        gone = [row.index] if called is table else []
+        return self.draw(roll, called.id, called, count, call["mod"], call["repeats"], column, gone)

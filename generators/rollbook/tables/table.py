@@ -58,6 +58,7 @@ class Table:
         self.key: str = data.get("key") or self.dice
         self.columns: list[str] = data.get("columns") or ["Result"]
         self.each: bool = data.get("each", False)
+        self.deck: bool = data.get("deck", False)
         self.inline: bool = data.get("inline", True)
         self.modified: bool = data.get("modified", False)
         self.rows = [Row(index, row) for index, row in enumerate(data["rows"])]

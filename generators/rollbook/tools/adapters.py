@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -78,9 +79,12 @@ def table_tool(table: Table) -> Tool:
         rule, ask = partial(_look_up, table), partial(_ask_key, table)
         return Tool(table.id, table.title, rule, ask, about=table.about, source=table.source, verb="Look up")
     fields = ["value", "result", *_column_fields(table), *table.sets]
-    return Tool(
-        table.id, table.title, _draw, partial(_ask_drawing, table), fields, about=table.about, source=table.source
-    )
+    asking = partial(_ask_drawing, table)
+    tool = Tool(table.id, table.title, _draw, asking, fields, about=table.about, source=table.source)
+    if table.deck:
+        tool.verb = "Shuffle and draw"
+        tool.action("next", "Draw the next", ask=asking, odds=fields)(_draw_next)
+    return tool
 
 
 def _column_fields(table: Table) -> list[str]:
@@ -97,7 +101,11 @@ def _ask_drawing(table: Table, ask: Ask) -> Drawing:
     return Drawing(table, mod, count, repeats, table.column(column) if column else None)
 
 
-def _draw(roll: Roll, asked: Drawing) -> Sheet:
+def _draw_next(roll: Roll, state: dict[str, list[int]], asked: Drawing) -> Sheet:
+    return _draw(roll, asked, state["drawn"])
+
+
+def _draw(roll: Roll, asked: Drawing, gone: Sequence[int] = ()) -> Sheet:
     table, names = asked.table, _column_fields(asked.table)
     column = asked.column
     if roll.wanted in names and column is None:
@@ -106,7 +114,7 @@ def _draw(roll: Roll, asked: Drawing) -> Sheet:
     # What one row calls bears on a later row alone.
     follows = asked.times > 1 or roll.wanted not in ("value", *names)
     flow = Flow(rolls_cells=roll.wanted is None or roll.wanted in names, follows=follows)
-    drawn = flow.draw(roll, table.id, table, asked.times, asked.mod, asked.repeats, column)
+    drawn = flow.draw(roll, table.id, table, asked.times, asked.mod, asked.repeats, column, gone)
     # Odds do not tell one order of the same rows from another.
     arrange = list if roll.wanted is None else sorted
     value = "; ".join(arrange(each.label for each in drawn))
@@ -119,7 +127,15 @@ def _draw(roll: Roll, asked: Drawing) -> Sheet:
     shown = _headline(drawn[0]) if len(drawn) == 1 else [each.block(str(n)) for n, each in enumerate(drawn, 1)]
     shown += _handed_on(roll.game, flow)
     faces = roll.shown() if len(drawn) <= _MOST_DRAWS_WITH_DICE else None
-    return Sheet(value, "; ".join(each.full_text for each in drawn), [*shown, faces])
+    sheet = Sheet(value, "; ".join(each.full_text for each in drawn), [*shown, faces])
+    return _as_deck(sheet, asked, {*gone, *(row.index for each in drawn for row in each.rows)}) if table.deck else sheet
+
+
+def _as_deck(sheet: Sheet, asked: Drawing, gone: set[int]) -> Sheet:
+    held = {index for index, weight in enumerate(asked.table.row_weights(asked.mod)[0]) if weight}
+    again = [blocks.button("Draw the next", "next", {"mod": asked.mod})] if held - gone else []
+    left = blocks.meter("Rows left", len(held - gone), len(held), *again)
+    return sheet._replace(blocks=[*sheet.blocks, left], state={"drawn": sorted(gone)})
 
 
 def _headline(drawn: Drawn) -> list[blocks.Block]:

@@ -79,7 +79,7 @@ class Call(NamedTuple):
         result = Result(
             game=self.game.id,
             what=self.tool.id,
-            title=self.tool.title,
+            title=sheet.title or self.tool.title,
             saves=self.tool.saves,
             inputs=_storable(ask.used),
             figures=self.game.own_figures,

@@ -24,6 +24,8 @@ class Sheet(NamedTuple):
     text: str
     blocks: Sequence[Block | None]
     state: Any = None
+    # In place of the tool's.
+    title: str = ""
 
 
 class Tool:

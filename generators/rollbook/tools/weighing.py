@@ -23,7 +23,7 @@ def weigh(call: Call, field: str = "value", strict: bool = False) -> Odds:
         raise RollbookError(f"{tool.title} has no odds for '{field}'. These fields do: {', '.join(fields.values())}.")
     field = fields[slug(field)]
     _, given = call.answers(strict)
-    if isinstance(given, Drawing) and field == "value" and (rows := _row_odds(given)):
+    if isinstance(given, Drawing) and field == "value" and not call.action and (rows := _row_odds(given)):
         return rows
     return weigh_given(call, given, field)
 

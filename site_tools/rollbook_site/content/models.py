@@ -83,6 +83,7 @@ class Table(Titled):
     roll: Literal["together", "each"] = "together"
     modified: bool = False
     inline: bool = True
+    deck: bool = False
     rows: Annotated[
         Annotated[dict[str, ShortRow], Tag("ranges")] | Annotated[list[ShortRow], Tag("list")],
         Discriminator(lambda rows: "ranges" if isinstance(rows, dict) else "list"),

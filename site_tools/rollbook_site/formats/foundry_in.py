@@ -59,8 +59,6 @@ def read_roll_table(table: Mapping[str, Any], line: int = 1) -> Found:
         found.notes.append((line, f"{left_out} of its results have no range, and were left out."))
     if not results:
         return found
-    if table.get("replacement") is False:
-        found.notes.append((line, "in Foundry a drawn row stays out. Here, rows drawn together do not repeat."))
     formula = str(table.get("formula") or "").strip() or f"1d{max(int(result['range'][1]) for result in results)}"
     found.head = {
         "about": literal(_cell(table.get("description") or "", {}, as_text=True)),
@@ -68,6 +66,8 @@ def read_roll_table(table: Mapping[str, Any], line: int = 1) -> Found:
         # Foundry rolls only what stands in [[ ]].
         "inline": False,
     } | dict(own.get("table", {}))
+    found.head.pop("deck", None)
+    found.head |= {"deck": True} if table.get("replacement") is False else {}
     # An export gives a row with several ranges a result for each.
     firsts: dict[Any, int] = {}
     entries = [firsts.setdefault((_own(r).get("part", [at])[0], _markup(r)), at) for at, r in enumerate(results)]

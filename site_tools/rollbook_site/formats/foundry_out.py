@@ -57,7 +57,7 @@ def roll_table(game: Game, table: Table) -> dict[str, Any]:
         "name": table.title,
         "description": "".join(f"<p>{_text(words)}</p>" for words in about if words),
         "formula": formula,
-        "replacement": True,
+        "replacement": not table.deck,
         "displayRoll": True,
         "results": results,
         "flags": {

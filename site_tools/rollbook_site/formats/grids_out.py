@@ -17,7 +17,7 @@ from rollbook_site.formats.written import row_keys, table_keys
 Grid = list[list[str]]
 
 # The keys of a table that bear on its rolls, and that its header cannot say.
-_TABLE_EXTRAS = ("modified", "roll", "inline")
+_TABLE_EXTRAS = ("modified", "roll", "inline", "deck")
 _FORMULA = re.compile(r"'*[-=+@]")
 _PLAIN_NUMBER = re.compile(r"-\d+(?:\.\d+)?")
 _MARKDOWN = re.compile(r"[\\`*_\[\]|&<>{}~^]|=(?==)|%(?=%)")

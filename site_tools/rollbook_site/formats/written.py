@@ -12,7 +12,9 @@ def table_keys(game: Game, table: Table) -> dict[str, Any]:
     """All but its title, dice, rows and notes."""
     compiled = game.data["tables"][table.id]
     keys = {
-        key: compiled[key] for key in ("about", "source", "mark", "key", "columns", "modified") if compiled.get(key)
+        key: compiled[key]
+        for key in ("about", "source", "mark", "key", "columns", "modified", "deck")
+        if compiled.get(key)
     }
     return keys | ({"roll": "each"} if table.each else {}) | ({} if table.inline else {"inline": False})
 

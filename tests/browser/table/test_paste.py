@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.table.player import copied, settled, tap
+from tests.browser.cards.proofs import read
+from tests.browser.table.player import copied, more, roll, settled, sheet, tap
 
 
 def test_a_pasted_table_shows_its_odds_rolls_and_travels_in_a_link(go):
@@ -16,3 +17,15 @@ def test_a_pasted_table_shows_its_odds_rolls_and_travels_in_a_link(go):
     page = go("open/#" + copied(page).partition("#")[2])
     expect(page.locator("[data-app] [data-result]")).to_contain_text("<img src=x> A rope")
     expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_pasted_table_prints_whole_under_its_own_title(go):
+    page = go("paste/")
+    widget = page.locator('.md-content [data-what="/paste"]')
+    widget.get_by_label("Your table").fill("Birds\n1-4 Heron\n5-6 Bittern")
+    roll(widget, "1")
+    more(widget, "Print")
+    page.wait_for_selector("rb-press[data-state=done]")
+    expect(sheet(page)).to_contain_text("Print Birds")
+    (paper,) = read(page.pdf(prefer_css_page_size=True))
+    assert all(words in paper.text() for words in ("Birds", "Bittern", "33.3%"))

@@ -118,6 +118,20 @@ def test_foundry_links(site, link):
     assert site.book.roll("marsh/loot", dice=[4, 2, 2]).text == "Loot ×2: Dust; Dust"
 
 
+def test_a_foundry_table_without_replacement_is_a_deck(site):
+    results = (1, 3, {"text": "Sun"}), (4, 5, {"text": "Moon"}), (6, 6, {"text": "Void"})
+    site.take({"fate.json": roll_table("Fate", "1d6", *results) | {"replacement": False}})
+    book = site.book
+    first = book.roll("marsh/fate", dice=[2])
+    assert {value: str(p) for value, p in book.odds(first, "next").outcomes} == {"Moon": "2/3", "Void": "1/3"}
+    last = book.act(book.act(first, "next", dice=[1, 6]), "next")
+    assert last.value == "Moon"
+    with pytest.raises(RollbookError, match="no row left"):
+        book.act(last, "next")
+    site.run("export", "marsh", "--to", "foundry", "--out", "out")
+    assert '"replacement": false' in (site.root / "out/fate.json").read_text()
+
+
 def test_foundry_text(site):
     text = "@UUID[Actor.x]{Rats} bite: [[/save con 15]] or [[/r 1d6 # hurt]]<script>x()</script> &amp;Reference[Prone]"
     said = site.take({"a.json": roll_table("A", "d2", (1, 2, {"text": text + " @UUID[RollTable.y]{Gone}"}))})
