@@ -73,8 +73,8 @@ def _form(game: Game, request: Request) -> Reply:
 
 def _steer(game: Game, request: Request) -> Reply:
     how, path, option = request["how"], request.get("path", ""), request.get("option", "")
-    result, inputs = restore(request["result"]), request.get("inputs")
-    return _shown(game, running.steer(game, result, how, path, option, _die(request), inputs))
+    result, inputs, own_dice = restore(request["result"]), request.get("inputs"), read_dice(request.get("dice"))
+    return _shown(game, running.steer(game, result, how, path, option, _die(request), inputs, own_dice))
 
 
 def _verified(game: Game, request: Request) -> Result:

@@ -130,7 +130,9 @@ def carry_on(game: Game, result: Result, action: str, inputs: Mapping[str, Any])
     return Call(game, tool, inputs, tool.actions[action], result)
 
 
-def replay(game: Game, result: Result, die: Die, record: Record | None = None) -> Result:
+def replay(
+    game: Game, result: Result, die: Die, record: Record | None = None, own_dice: Sequence[int] | None = None
+) -> Result:
     game = game.with_figures(result.figures)
     if step := result.step:
         if step["before"] is None:
@@ -138,7 +140,7 @@ def replay(game: Game, result: Result, die: Die, record: Record | None = None) -
         call = carry_on(game, result._replace(state=step["before"]), step["action"], step["inputs"])
     else:
         call = start(game, result.what, result.inputs)
-    return call.run(die, replayed=record or Record(**result.record))._replace(name=result.name, notes=result.notes)
+    return call.run(die, own_dice, record or Record(**result.record))._replace(name=result.name, notes=result.notes)
 
 
 def verified(game: Game, result: Result, die: Die) -> Result:
@@ -160,7 +162,14 @@ def options_at(result: Result, path: str) -> dict[str, str]:
 
 
 def steer(
-    game: Game, result: Result, how: str, path: str, option: str, die: Die, inputs: dict[str, Any] | None = None
+    game: Game,
+    result: Result,
+    how: str,
+    path: str,
+    option: str,
+    die: Die,
+    inputs: dict[str, Any] | None = None,
+    own_dice: Sequence[int] | None = None,
 ) -> Result:
     """With `inputs`, the tool itself runs on those, and keeps what is locked."""
     current = verified(game, result, die)
@@ -185,4 +194,4 @@ def steer(
     if inputs is not None:
         record = Record() if current.step else record
         current = current._replace(inputs=inputs, step=None, figures=game.own_figures)
-    return replay(game, current, die, record)
+    return replay(game, current, die, record, own_dice)

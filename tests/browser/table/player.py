@@ -41,6 +41,12 @@ def roll(place, dice=None):
     return shown(place)
 
 
+def steer(place, name):
+    if not place.get_by_role("button", name=name).is_visible():
+        tap(place, "Lock, pick")
+    tap(place, name)
+
+
 def more(place, name):
     toolbar = place.locator(".rb-toolbar")
     if not toolbar.get_by_role("button", name=name).is_visible():

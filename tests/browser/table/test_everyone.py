@@ -24,7 +24,7 @@ FINDINGS = """async () => {
   }
   for (const target of document.querySelectorAll(":is(.rb-widget, dialog, [data-app]) button:not([data-dice])")) {
     const { width, height } = target.getBoundingClientRect();
-    if (target.checkVisibility() && (width < 36 || height < 40)) found.push(`small: ${target.outerHTML}`);
+    if (target.checkVisibility() && (width < 43.5 || height < 43.5)) found.push(`small: ${target.outerHTML}`);
   }
   return found;
 }"""

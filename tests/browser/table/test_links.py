@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.player import link, packed, roll, save, settled, sheet, shown, tap, unpacked, widget
+from tests.browser.table.player import link, packed, roll, save, settled, sheet, shown, steer, tap, unpacked, widget
 
 MARKUP = '"><img src=x onerror="window.broken=1"><b>bold</b>'
 
@@ -18,7 +18,7 @@ def opened(go, path):
 
 
 def test_a_link_reopens_picks_and_edits_on_another_device(journey, new_page):
-    tap(journey, "Pick Season")
+    steer(journey, "Pick Season")
     sheet(journey.page).get_by_role("button", name="Winter").click()
     words = shown(journey)
     save(journey, "Über die Fähre", "Bring rope.")
@@ -48,7 +48,7 @@ def test_a_result_of_older_tables_shows_as_it_was(go, journey, change):
     app = opened(go, packed(result))
     assert "A row that is no more" in shown(app)
     expect(app).to_contain_text("cannot be rerolled")
-    expect(app.locator("[data-steer]")).to_have_count(0)
+    expect(app.locator("[data-steer]:visible")).to_have_count(0)
 
 
 def test_markup_in_a_link_stays_text(go, journey):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.table.player import copied, more, roll, settled, sheet, shown, tap, toast, widget
+from tests.browser.table.player import copied, more, roll, settled, sheet, shown, steer, tap, toast, widget
 
 
 def test_a_roll_shows_its_dice_and_lights_its_row(go):
@@ -63,7 +63,7 @@ def test_a_picked_part_changes_what_follows_from_the_same_dice(go):
     page = go()
     journey = widget(page, "journey")
     assert "Summer, High, 77 miles" in roll(journey, "1 5 77")
-    tap(journey, "Pick Season")
+    steer(journey, "Pick Season")
     sheet(page).get_by_role("button", name="Winter").click()
     assert "Winter, Thick ice, 77 miles" in shown(journey)
     tap(journey, "Undo")
@@ -73,8 +73,11 @@ def test_a_picked_part_changes_what_follows_from_the_same_dice(go):
 def test_a_locked_part_outlasts_a_roll_and_a_reroll_changes_one_part(go):
     journey = widget(go(), "journey")
     roll(journey, "1 5 77")
-    tap(journey, "Lock Miles")
+    tap(journey, "Own dice")
+    expect(journey.locator(".rb-steer button:visible")).to_have_count(3)
+    steer(journey, "Lock Miles")
     expect(journey.get_by_label("Unlock Miles")).to_be_focused()
+    tap(journey, "Lock, pick")
     before = roll(journey).splitlines()[0]
     assert before.endswith(" 77 miles")
     tap(journey, "Unlock Miles")
@@ -82,6 +85,22 @@ def test_a_locked_part_outlasts_a_roll_and_a_reroll_changes_one_part(go):
     after = shown(journey).splitlines()[0]
     assert after != before
     assert after.split(",")[:2] == before.split(",")[:2]
+
+
+def test_own_dice_leave_locked_parts_alone_and_reroll_one_part(go):
+    page = go()
+    journey = widget(page, "journey")
+    roll(journey, "1 5 77")
+    steer(journey, "Lock Season")
+    expect(journey).to_contain_text("Next: a d6, for Water")
+    assert "Summer, Low, 8 miles" in roll(journey, "2 8")
+    tap(journey, "Reroll Water")
+    tap(sheet(page), "6")
+    expect(journey.locator(".rb-verdict")).to_have_text("Summer, High, 8 miles")
+    more(journey, "Reroll")
+    sheet(page).get_by_label("Your dice").fill("1 9")
+    tap(sheet(page), "Roll")
+    expect(journey.locator(".rb-verdict")).to_have_text("Summer, Low, 9 miles")
 
 
 def test_how_it_was_rolled_links_each_table_and_can_steer(go, marsh):

@@ -37,6 +37,14 @@ export function iconButton(icon, label, onclick) {
   return button("", onclick, { class: "rb-icon", "data-icon": icon, "aria-label": label, title: label });
 }
 
+/** An icon over a word. @param {string} label @param {string} icon @param {() => unknown} onclick */
+export function toolButton(label, icon, onclick, attributes = {}) {
+  return button(label, onclick, { class: "rb-tool", "data-icon": icon, ...attributes });
+}
+
+/** @param {string} words */
+export const hint = (words) => make("p", { class: "rb-hint" }, words);
+
 /** @param {string} label @param {HTMLElement} control */
 export function labelled(label, control) {
   return make("label", { class: "rb-input rb-input-wide" }, make("span", { class: "rb-label" }, label), control);

@@ -17,19 +17,17 @@ import { Widget } from "./widget.js";
 /** The run that was open in a sheet when this tab was last unloaded, by page. @type {Shelf<string>} */
 const leftOpen = new Shelf("sheet", (key) => typeof key === "string", { perTab: true });
 
+/** quick.js hears its taps. */
+export function quickButton() {
+  const named = { "aria-label": "Quick roll", title: "Quick roll (R)", "aria-keyshortcuts": "r" };
+  return make("button", { type: "button", class: "rb-icon", "data-icon": "die", "data-quick": true, ...named });
+}
+
 /** @param {Pinnable} thing @param {Record<string, any>} inputs @param {boolean} formFirst */
 function inSheet(thing, inputs, formFirst = false) {
   const widget = Widget.create(thing, formFirst);
-  const { heading, dialog } = openSheet(thing.title, thing.game, widget.element);
-  heading.after(
-    make("button", {
-      type: "button",
-      class: "rb-icon",
-      "data-icon": "die",
-      "data-quick": true,
-      "aria-label": "Quick roll",
-    }),
-  );
+  const { heading, closed } = openSheet(thing.title, thing.game, widget.element);
+  heading.after(quickButton());
   // The result is asked for first: the form, with its odds, can wait.
   const loaded = new Promise((later) => setTimeout(later)).then(() => widget.load(inputs));
   Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => {
@@ -37,12 +35,11 @@ function inSheet(thing, inputs, formFirst = false) {
   });
   const remember = () => {
     const key = widget.view.frame?.run.key;
-    if (key && dialog.open && widget.view.isTracker) leftOpen.put(location.pathname, key);
+    if (key && widget.view.isTracker) leftOpen.put(location.pathname, key);
   };
-  const stop = new AbortController();
-  addEventListener("pagehide", remember, stop);
-  document.addEventListener("visibilitychange", remember, stop);
-  dialog.addEventListener("close", () => (stop.abort(), leftOpen.remove(...leftOpen.keys())));
+  addEventListener("pagehide", remember, { signal: closed });
+  document.addEventListener("visibilitychange", remember, { signal: closed });
+  closed.addEventListener("abort", () => leftOpen.remove(...leftOpen.keys()));
   return widget;
 }
 

@@ -1,5 +1,5 @@
 // Dice from the real table. They are typed all at once, or tapped in as the engine asks for each.
-import { button, fill, labelled, make } from "./dom.js";
+import { button, fill, labelled, make, toolButton } from "./dom.js";
 import { ask } from "./figures.js";
 
 const MOST_KEYS = 20;
@@ -17,11 +17,7 @@ export class OwnDice {
     this.#prompt,
     this.#keys,
   );
-  toggle = button("Own dice", () => this.use(this.panel.hidden === true), {
-    class: "rb-tool",
-    "data-icon": "die",
-    "aria-expanded": "false",
-  });
+  toggle = toolButton("Own dice", "die", () => this.use(this.panel.hidden === true), { "aria-expanded": "false" });
 
   /**
    * @param {HTMLFormElement} form
@@ -32,7 +28,12 @@ export class OwnDice {
     this.onSwitch = onSwitch;
     this.form = form;
     this.request = request;
-    form.addEventListener("input", () => this.panel.hidden || setTimeout(() => this.#guide()));
+    form.addEventListener("input", () => this.refresh());
+  }
+
+  /** Asks again which die is next, once the form has heard of the same change. */
+  refresh() {
+    if (!this.panel.hidden) setTimeout(() => this.#guide());
   }
 
   /** What to add to the request. With no dice given, the engine rolls. */
@@ -61,23 +62,24 @@ export class OwnDice {
     this.clear().then(() => isOn && this.panel.scrollIntoView({ block: "nearest" }));
   }
 
-  /** @returns {Promise<boolean>} Whether the dice given are all that it takes. */
-  async #guide() {
+  /** @param {boolean} thenRoll Rolls, if the dice given are all that it takes. */
+  async #guide(thenRoll = false) {
     const turn = ++this.#asked;
-    const { need, error } = await ask({ ...(await this.request()), dice: this.#dice(), seed: this.#seed });
-    if (turn !== this.#asked) return false;
+    const [typed, dice] = [this.#box.value, this.#dice()];
+    const { need, error } = await ask({ ...(await this.request()), dice, seed: this.#seed });
+    if (thenRoll && !error && typed === this.#box.value) this.form.requestSubmit();
+    if (turn !== this.#asked) return;
     const done = this.#box.value ? "That is every die." : "This takes no dice.";
     this.#prompt.textContent = need ? `Next: a d${need.sides}, for ${need.label}.` : (error ?? done);
     const count = need?.sides <= MOST_KEYS ? need.sides : 0;
     const faces = Array.from({ length: count }, (_, at) => at + 1);
     if (count !== this.#keys.children.length)
       fill(this.#keys, ...faces.map((face) => button(String(face), () => this.#add(face))));
-    return !error;
   }
 
   /** @param {number} face */
-  async #add(face) {
+  #add(face) {
     this.#box.value = `${this.#box.value} ${face}`.trim();
-    if (await this.#guide()) this.form.requestSubmit();
+    this.#guide(true);
   }
 }

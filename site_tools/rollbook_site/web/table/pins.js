@@ -1,6 +1,6 @@
 // The tables and tools on the reader's screen.
 import { pageLink } from "./contents.js";
-import { button, make } from "./dom.js";
+import { make, toolButton } from "./dom.js";
 import { pins } from "./shelves.js";
 import { toast } from "./toast.js";
 
@@ -40,7 +40,7 @@ export function pinButton(thing, form) {
     pin(thing());
     toast(make("span", {}, "Pinned to ", pageLink("screen", "your screen"), "."));
   }
-  const element = button("Pin", toggle, { class: "rb-tool", "data-icon": "pin", title: "Pin to your screen" });
+  const element = toolButton("Pin", "pin", toggle, { title: "Pin to your screen" });
   const update = () => (element.ariaPressed = String(isPinned()));
   update();
   pins.watch(element, update);

@@ -1,8 +1,8 @@
 // The box that one key or tap opens from any page: it rolls dice, or anything found by name.
 import { itemOf, pageLink } from "./contents.js";
-import { button, fill, make, tapped } from "./dom.js";
+import { button, fill, find, make, tapped } from "./dom.js";
 import { diceThing, finder, LIKE_DICE } from "./finder.js";
-import { launch, openLogged, openRun } from "./launch.js";
+import { launch, openLogged, openRun, quickButton } from "./launch.js";
 import { describe, line, list } from "./lists.js";
 import { pinKey, pinned } from "./pins.js";
 import { idOf } from "./results.js";
@@ -16,14 +16,13 @@ const MOST_LINES = 5;
 const PAGES = { screen: "Your screen", library: "Library and log", dice: "Dice and odds" };
 
 export function installQuickBox() {
-  const attributes = {
-    class: "rb-dock",
-    "data-icon": "die",
-    "aria-label": "Quick roll",
-    title: "Quick roll (R)",
-    "aria-keyshortcuts": "r",
-  };
-  document.body.append(make("button", { type: "button", "data-quick": true, ...attributes }));
+  const opener = quickButton();
+  const header = find(document, ".md-header__inner");
+  // In the theme's header it covers nothing. Without one, it floats.
+  opener.className = header ? "rb-opener md-header__button" : "rb-opener rb-dock";
+  const search = header && find(header, '[for="__search"]');
+  if (search) search.before(opener);
+  else (header ?? document.body).append(opener);
   document.addEventListener("click", (event) => tapped(event, "[data-quick]") && openQuickBox());
   document.addEventListener("keydown", onKey, { capture: true });
 }

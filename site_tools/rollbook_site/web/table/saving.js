@@ -27,10 +27,8 @@ export function save(view) {
   const [key, source] = (!frame.run.savedAs && sourceOf(frame.result)) || [];
   if (key && source) {
     frame.run.savedAs = { key, at: source.at };
-    view.rename({
-      name: frame.result.name || nameOf(source.result),
-      notes: frame.result.notes || source.result.notes || "",
-    });
+    const notes = frame.result.notes || source.result.notes || "";
+    view.rename({ name: frame.result.name || nameOf(source.result), notes }, true);
   }
   if (view.frame?.result.name) store(view);
   else openNaming(view, true);
@@ -47,17 +45,21 @@ function sourceOf({ inputs, saves, state }) {
 
 /** @param {ResultView} view */
 export function openNaming(view, thenSave = false) {
-  const frame = /** @type {Frame} */ (view.frame);
-  const { result } = frame;
+  const { result } = view;
   const guess = [result.state?.name, result.value].find((one) => typeof one === "string" && one.length <= 60);
   const value = result.name || (thenSave ? guess || result.title : "");
   const name = make("input", { name: "name", value, maxlength: LONGEST_NAME, autofocus: true });
   const notes = make("textarea", { name: "notes", rows: 4 }, result.notes);
-  function submit() {
-    const wasSaved = isSaved(frame);
-    sheet.close();
-    view.rename({ name: name.value.trim() || (thenSave ? value : ""), notes: notes.value });
-    if (thenSave || (wasSaved && view.frame !== frame)) store(view);
+  let isSubmitted = false;
+  const submit = () => ((isSubmitted = true), sheet.close());
+
+  /** What was typed stays with the result, however the sheet is closed. */
+  function finish() {
+    if (!view.frame || (!isSubmitted && name.value === value && notes.value === notes.defaultValue)) return;
+    const before = view.frame;
+    const [isWanted, wasSaved] = [thenSave && isSubmitted, isSaved(before)];
+    view.rename({ name: name.value.trim() || (thenSave ? value : ""), notes: notes.value }, isWanted || wasSaved);
+    if (isWanted || (wasSaved && view.frame !== before)) store(view);
   }
   const form = makeForm(
     submit,
@@ -66,6 +68,7 @@ export function openNaming(view, thenSave = false) {
     submitButton(thenSave ? "Save" : "Done"),
   );
   const sheet = openSheet(thenSave ? "Save to the library" : "Name and notes", result.game, form);
+  sheet.closed.addEventListener("abort", finish);
   name.select();
 }
 

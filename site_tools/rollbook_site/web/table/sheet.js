@@ -2,9 +2,23 @@
 import { findAll, iconButton, make, tapped } from "./dom.js";
 import { hush, raiseToasts } from "./toast.js";
 
-/** @typedef {{dialog: HTMLDialogElement, heading: HTMLElement, body: HTMLElement, close: () => void}} Sheet */
+/** @typedef {{dialog: HTMLDialogElement, heading: HTMLElement, body: HTMLElement, close: () => void, closed: AbortSignal}} Sheet */
+
+const DOUBLE_TAP_MS = 500;
 
 let count = 0;
+let movedAt = -Infinity;
+
+// The second of two quick taps was not meant for what a sheet has just covered or laid bare.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || performance.now() - movedAt > DOUBLE_TAP_MS) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 /**
  * @param {string} title
@@ -23,16 +37,23 @@ export function openSheet(title, game, ...children) {
     make("header", {}, heading, iconButton("close", "Close", close)),
     body,
   );
+  const life = new AbortController();
   function close() {
+    if (life.signal.aborted) return;
+    movedAt = performance.now();
     dialog.close();
     raiseToasts();
     dialog.remove();
+    life.abort();
   }
   let pressedOutside = false;
+  // A stray tap beside a sheet must not throw away a form that has been filled in.
+  let isFilledIn = false;
+  dialog.addEventListener("input", (event) => (isFilledIn ||= Boolean(tapped(event, ".rb-input"))));
   dialog.addEventListener("close", close);
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
   dialog.addEventListener("click", (event) => {
-    if (event.target === dialog && pressedOutside) close();
+    if (event.target === dialog && pressedOutside && !isFilledIn) close();
     // The theme must still see the link, to follow it without a reload.
     else if (tapped(event, "a[href]:not([target])")) setTimeout(closeSheets);
   });
@@ -40,9 +61,10 @@ export function openSheet(title, game, ...children) {
   dialog.addEventListener("keydown", (event) => event.key.length === 1 && event.stopPropagation());
   document.body.append(dialog);
   dialog.showModal();
+  movedAt = performance.now();
   hush();
   raiseToasts();
-  return { dialog, heading, body, close };
+  return { dialog, heading, body, close, closed: life.signal };
 }
 
 export function closeSheets() {

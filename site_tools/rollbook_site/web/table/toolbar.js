@@ -1,7 +1,8 @@
 // The buttons under a result.
 import { openTrace } from "./asides.js";
 import { copy } from "./clipboard.js";
-import { button, make } from "./dom.js";
+import { holdStill, useControl } from "./controls.js";
+import { findAll, make, toolButton as tool } from "./dom.js";
 import { ask } from "./figures.js";
 import { linkTo } from "./links.js";
 import { isSaved, openNaming, save } from "./saving.js";
@@ -21,12 +22,12 @@ async function written(result, kind) {
   return /** @type {string} */ (reply[kind]);
 }
 
-/** @param {string} label @param {string} icon @param {() => unknown} use */
-const tool = (label, icon, use, more = {}) => button(label, use, { class: "rb-tool", "data-icon": icon, ...more });
+/** A result with more parts than this shows only their reroll buttons, until the others are asked for. */
+const FEW_PARTS = 2;
 
 export class Toolbar {
   element = make("div", { class: "rb-toolbar" });
-  /** @type {Record<"undo" | "save" | "reroll" | "ownDice", HTMLElement> | undefined} */
+  /** @type {Record<"undo" | "steer" | "save" | "reroll" | "ownDice", HTMLElement> | undefined} */
   #buttons;
 
   /** @param {import("./view.js").ResultView} view */
@@ -37,43 +38,61 @@ export class Toolbar {
   update() {
     const { frame, canUndo } = this.view;
     if (!frame) return;
-    const { undo, save, reroll, ownDice } = (this.#buttons ??= this.#build());
+    const { undo, steer, save, reroll, ownDice } = (this.#buttons ??= this.#build());
     undo.ariaDisabled = String(!canUndo);
+    steer.hidden = this.#parts().length <= FEW_PARTS;
+    this.element.parentElement?.classList.toggle("rb-calm", !steer.hidden && steer.ariaPressed !== "true");
     save.textContent = isSaved(frame) ? "Saved" : "Save";
     ownDice.hidden = !this.view.isTracker;
     ownDice.ariaPressed = String(this.view.takesOwnDice);
     reroll.hidden = Boolean(frame.stale || (frame.result.step && !frame.result.step.before));
   }
 
+  #parts() {
+    return findAll(this.view.element, ".rb-steer");
+  }
+
+  /** @param {HTMLElement} toggle */
+  #switchSteering(toggle) {
+    const read = this.#parts().find((part) => part.getBoundingClientRect().top > innerHeight / 4) ?? toggle;
+    const { top } = read.getBoundingClientRect();
+    toggle.ariaPressed = String(toggle.ariaPressed !== "true");
+    this.update();
+    holdStill(read, top);
+  }
+
   #build() {
     const { view } = this;
-    const result = () => /** @type {Result} */ (view.frame?.result);
+    const steerOnTap = (/** @type {Event} */ event) => useControl(view, event);
+    /** @type {HTMLElement} */
+    const steer = tool("Lock, pick", "lock", () => this.#switchSteering(steer), { "aria-pressed": "false" });
     const buttons = {
       undo: tool("Undo", "undo", () => view.canUndo && view.undo()),
       save: tool("Save", "save", () => save(view)),
-      reroll: tool("Reroll", "reroll", () => view.steer("reroll", "")),
+      steer,
+      reroll: tool("Reroll", "reroll", () => {}, { "data-steer": "reroll", onclick: steerOnTap }),
       ownDice: tool("Own dice for actions", "die", () => view.useOwnDice(!view.takesOwnDice)),
     };
     const rest = make(
       "div",
       { class: "rb-more", hidden: true },
       tool("Name and notes", "edit", () => openNaming(view)),
-      tool("Copy text", "copy", () => copy("Text", written(result(), "text"))),
-      tool("Copy Markdown", "copy", () => copy("Markdown", written(result(), "markdown"))),
+      tool("Copy text", "copy", () => copy("Text", written(view.result, "text"))),
+      tool("Copy Markdown", "copy", () => copy("Markdown", written(view.result, "markdown"))),
       buttons.reroll,
       buttons.ownDice,
-      ...resultButtons.map(({ label, icon, use }) => tool(label, icon, () => use(result()))),
+      ...resultButtons.map(({ label, icon, use }) => tool(label, icon, () => use(view.result))),
       tool("Put away", "close", () => view.clear()),
     );
     const more = tool("More", "more", () => (more.ariaExpanded = String(!(rest.hidden = !rest.hidden))), {
       "aria-expanded": "false",
     });
-    const how = tool("How", "how", () => openTrace(view), {
+    const how = tool("How", "how", () => openTrace(view).addEventListener("click", steerOnTap), {
       "aria-label": "How was this rolled?",
       title: "How was this rolled?",
     });
-    const link = tool("Link", "link", () => copy("Link", linkTo(result())));
-    this.element.append(make("div", {}, buttons.undo, how, buttons.save, link, more), rest);
+    const link = tool("Link", "link", () => copy("Link", linkTo(view.result)));
+    this.element.append(make("div", {}, buttons.undo, steer, how, buttons.save, link, more), rest);
     return buttons;
   }
 }

@@ -1,6 +1,6 @@
 // One result on show, with all that it has been, for undo.
-import { openAction, openPicker } from "./asides.js";
-import { fill, isInSight, make, reveal, tapped } from "./dom.js";
+import { useControl } from "./controls.js";
+import { fill, isInSight, make, reveal } from "./dom.js";
 import { ask, showFigures } from "./figures.js";
 import { render } from "./morph.js";
 import { nameOf } from "./results.js";
@@ -15,6 +15,7 @@ import { Toolbar } from "./toolbar.js";
  * @typedef {import("./runs.js").Run} Run
  * @typedef {import("../engine/client.js").Reply} Reply
  * @typedef {{op: string, game: string} & Record<string, any>} Request
+ * @typedef {{op: string} & Record<string, any>} Change A steer or an action, without the result that it is for.
  * @typedef {{result: Result, run: Run, html?: string, stale?: string}} Frame `html` is never stored.
  */
 
@@ -26,7 +27,7 @@ export class ResultView {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
-  /** Whether every action that rolls dice first asks for the reader's. */
+  /** Whether every action and reroll that draws dice first asks for the reader's. */
   takesOwnDice = false;
   #messages = make("div", { class: "rb-messages" });
   #name = make("p", { class: "rb-result-name" });
@@ -48,12 +49,17 @@ export class ResultView {
   constructor(element, onShow = () => {}) {
     this.element = element;
     this.onShow = onShow;
-    this.#body.addEventListener("click", (event) => this.#onTap(event));
+    this.#body.addEventListener("click", (event) => useControl(this, event));
     kept.watch(element, () => this.#isBehind() && this.#enqueue(async () => ({})));
   }
 
   get frame() {
     return this.#frames.at(-1);
+  }
+
+  /** Only while there is one. */
+  get result() {
+    return /** @type {Frame} */ (this.frame).result;
   }
 
   get canUndo() {
@@ -99,16 +105,6 @@ export class ResultView {
     });
   }
 
-  /** @param {string} how @param {string} path @param {string} [option] */
-  steer(how, path, option) {
-    return this.#change({ op: "steer", how, path, option }, how === "reroll" || how === "pick");
-  }
-
-  /** @param {string} action @param {Record<string, any>} inputs @param {object} ownDice */
-  act(action, inputs, ownDice = {}) {
-    return this.#change({ op: "act", action, inputs, ...ownDice }, true);
-  }
-
   /** Repeats what an action did, for a reader who has scrolled away from the top of the result. */
   report() {
     if (!this.frame || isInSight(this.element)) return hush();
@@ -118,10 +114,12 @@ export class ResultView {
   }
 
   /** @param {{name: string, notes: string}} words */
-  rename(words) {
+  rename(words, isSaving = false) {
     const { frame } = this;
     if (!frame || (words.name === (frame.result.name ?? "") && words.notes === (frame.result.notes ?? ""))) return;
     this.#push({ ...frame, result: { ...frame.result, ...words } }, false);
+    // The next roll may take the result's place, and what the reader wrote must outlive that.
+    if (words.notes && words.notes !== frame.result.notes && !isSaving) addToLog(this.result);
   }
 
   undo() {
@@ -155,12 +153,7 @@ export class ResultView {
   keep() {
     const { frame } = this;
     const earlier = this.#frames.slice(0, -1).filter(({ run }) => run === frame?.run);
-    if (frame)
-      keep(
-        frame.run,
-        frame.result,
-        earlier.map(({ result }) => result),
-      );
+    if (frame) keep(frame.run, frame.result, earlier.map(({ result }) => result));
     this.#toolbar.update();
   }
 
@@ -169,21 +162,19 @@ export class ResultView {
     this.#messages.append(notice(words, offers));
   }
 
-  /** @param {{op: string} & Record<string, any>} request @param {boolean} isNews */
-  #change(request, isNews) {
+  /** @param {Change} change */
+  change(change) {
     return this.#enqueue(async () => {
       if (!this.frame) return {};
+      const reply = await ask(this.requestFor(change));
+      // It may have been renamed, or put away, while the engine worked.
+      if (reply.error || !this.frame) return reply;
       const { result, run } = this.frame;
-      const reply = await ask({ ...request, game: result.game, result });
-      if (reply.error) return reply;
-      const isAction = request.op === "act";
-      if (isAction) putInProgress(run);
-      // The log is of rolls, so an action that drew no chance stays out of it.
-      const isRoll = isNews && (!isAction || Boolean(reply.result.step?.before));
-      this.#push(
-        { result: { ...reply.result, name: result.name, notes: result.notes }, html: reply.html, run },
-        isRoll,
-      );
+      if (change.op === "act") putInProgress(run);
+      // The log is of rolls, so a lock, or an action that drew no chance, stays out of it.
+      const isRoll = change.op === "act" ? Boolean(reply.result.step?.before) : !change.how.endsWith("lock");
+      const named = { ...reply.result, name: result.name, notes: result.notes };
+      this.#push({ result: named, html: reply.html, run }, isRoll);
       return reply;
     });
   }
@@ -250,6 +241,7 @@ export class ResultView {
     this.#toolbar.update();
     if (hadFocus && !this.element.contains(document.activeElement)) this.#card.focus({ preventScroll: true });
     this.onShow(result);
+    this.element.dispatchEvent(new Event("shown"));
   }
 
   /** @param {Reply} reply @param {() => unknown} again */
@@ -263,39 +255,16 @@ export class ResultView {
     this.element.dataset.state = this.frame ? "done" : "idle";
   }
 
-  /** @param {string} action @param {object} inputs */
-  async #needsDice(action, inputs) {
+  /** Whether a change would draw any die. @param {Change} change */
+  async needsDice(change) {
     await this.#queue;
-    const result = this.frame?.result;
-    return result && (await ask({ op: "act", game: result.game, result, action, inputs, dice: [] })).need;
+    return Boolean(this.frame && (await ask({ ...this.requestFor(change), dice: [] })).need);
   }
 
-  /** @param {Event} event */
-  async #onTap(event) {
-    const control = tapped(event, "[data-steer], [data-action]");
-    if (!control) return;
-    const { steer, path = "", action = "" } = control.dataset;
-    const args = JSON.parse(control.dataset.args ?? "{}");
-    if (steer === "pick") return openPicker(this, control);
-    const asksFirst =
-      !steer && ("form" in control.dataset || (this.takesOwnDice && (await this.#needsDice(action, args))));
-    if (asksFirst) return openAction(this, action, args);
-    const before = control.getBoundingClientRect().top;
-    const reply = await (steer ? this.steer(steer, path) : this.act(action, args));
-    holdStill(control, before);
-    if (reply.error && !isInSight(this.element)) toast(reply.error);
-    else if (!reply.error && !steer) this.report();
+  /** @param {Change} change */
+  requestFor(change) {
+    return { ...change, game: this.result.game, result: this.result };
   }
-}
-
-/**
- * What was tapped stays under the thumb, though lines come and go above it.
- * @param {Element} control
- * @param {number} top
- */
-function holdStill(control, top) {
-  const moved = control.isConnected ? control.getBoundingClientRect().top - top : 0;
-  if (Math.abs(moved) >= 1) (control.closest(".rb-sheet-body") ?? window).scrollBy({ top: moved, behavior: "instant" });
 }
 
 /** The same result twice running must still look like a new roll. @param {Element} card */

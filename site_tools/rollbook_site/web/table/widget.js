@@ -32,6 +32,8 @@ export class Widget {
     );
     const place = /** @type {HTMLElement} */ (find(element, "[data-result]"));
     this.view = new ResultView(place, (result) => lightRows(element, subject.what, result));
+    // A lock changes which die comes next.
+    place.addEventListener("shown", () => this.ownDice.refresh());
     form.noValidate = true;
     form.addEventListener("submit", (event) => (event.preventDefault(), this.roll()));
     if (isTable) form.addEventListener("input", () => showOdds(element, subject));
@@ -71,18 +73,15 @@ export class Widget {
   async load(inputs = {}) {
     const { box } = this.form;
     const reply = await withProgress(fill(box), this.form.load(inputs));
-    if (reply.error)
-      fill(
-        box,
-        problem(reply, () => this.load(inputs)),
-      );
+    if (reply.error) fill(box, problem(reply, () => this.load(inputs)));
     else [this.go.textContent, this.thing.title] = [reply.verb, reply.title];
     return reply;
   }
 
   /** @param {Record<string, any>} [inputs] In place of the form's. */
   async roll(inputs) {
-    const request = async () => (inputs ? { op: "run", ...this.subject, inputs } : this.#nextRoll());
+    const request = async () =>
+      inputs ? { op: "run", ...this.subject, inputs } : { ...(await this.#request()), ...this.ownDice.given() };
     const reply = await this.view.roll(request, this.origin);
     if (!reply.error) this.ownDice.clear();
     else if (!reply.retry) find(this.element, "form > details")?.toggleAttribute("open", true);
@@ -108,15 +107,11 @@ export class Widget {
     return Object.keys(inputs).length ? { ...this.thing, title: inputs.title || this.thing.title, inputs } : this.thing;
   }
 
+  /** What the Roll button asks for, but for the reader's dice. Locked parts are kept. */
   async #request() {
-    return { op: "run", ...this.subject, inputs: await this.form.inputs() };
-  }
-
-  /** Locked parts are kept, unless the reader's own dice decide the whole roll. */
-  async #nextRoll() {
-    const request = { ...(await this.#request()), ...this.ownDice.given() };
+    const request = { op: "run", ...this.subject, inputs: await this.form.inputs() };
     const { result, stale } = this.view.frame ?? {};
-    const keepsLocks = result?.record?.locked?.length && !result.step && !stale && !("dice" in request);
+    const keepsLocks = result?.record?.locked?.length && !result.step && !stale;
     return keepsLocks ? { ...request, op: "steer", how: "reroll", path: "", result } : request;
   }
 }

@@ -1,7 +1,7 @@
 // The dice page: several expressions, rolled and compared. Its address holds them, to share.
 import { ask } from "../../engine/client.js";
 import { copy } from "../clipboard.js";
-import { button, fill, make, makeForm, submitButton } from "../dom.js";
+import { button, fill, make, makeForm, submitButton, toolButton } from "../dom.js";
 import { render } from "../morph.js";
 import { addToLog } from "../shelves.js";
 import { problem, withProgress } from "../status.js";
@@ -122,10 +122,7 @@ export function mount(root) {
   const views = Object.entries(VIEWS).map(([value, label]) =>
     button(label, () => ((view = value), changed()), { value }),
   );
-  const share = button("Link", () => copy("Link", Promise.resolve(address())), {
-    class: "rb-tool",
-    "data-icon": "link",
-  });
+  const share = toolButton("Link", "link", () => copy("Link", Promise.resolve(address())));
   const form = makeForm(
     roll,
     ...rows.map(({ element }) => element),
