@@ -1,7 +1,8 @@
-"""From opening a page to its first result, beside stock Pyodide's bare start-up; then from a tap to its result.
+"""From opening a page to its first result, beside stock Pyodide's bare start-up.
 
 Both are served gzipped from this computer. Each visit starts a browser, and a repeat visit reuses its profile.
 The pages time themselves, since a debugger's work on each request would count against them. Times are medians.
+Set RUNS for more visits, and ROLLBOOK_TEST_SITE to the folder of a site that is already built, to skip the build.
 """
 
 import json
@@ -16,13 +17,14 @@ from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
 import rollbook_site
-from rollbook_site.browser import FLAGS, chromium, find_chromium, playwright
+from rollbook_site.browser import FLAGS, find_chromium, playwright
 from rollbook_site.runtime.toolchain import pyodide_folder
 from tests.browser.hosting import ROOT, Site, build
 
-RUNS = int(os.environ.get("RUNS", "5"))
-TAPS = 7
+RUNS = int(os.environ.get("RUNS", "3"))
 GAME, TABLE = "wreck-age", "salvage"
+TIMES_QUICKER = {"first visit": 2, "repeat visit": 3}
+MOST_MEGABYTES = 5.5
 ENGINE_FILES = ("/engine/", "/pyodide-", "/start.", "/python.", "/engine.", f"/{GAME}.")
 STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage("ready");'
 STOCK_START = 'new Promise((resolve) => (new Worker("worker.js", { type: "module" }).onmessage = resolve))'
@@ -45,7 +47,7 @@ REPORT = """<script>%s.then((worked) => {
   navigator.serviceWorker.ready.then(() => fetch("/kept"));
 })</script>"""
 # The browser's own start is not the page's.
-LOBBY = "<script>setTimeout(() => location.replace(location.hash.slice(1)), 2000)</script>"
+LOBBY = "<script>setTimeout(() => location.replace(location.hash.slice(1)), 1200)</script>"
 
 
 class Line:
@@ -65,7 +67,7 @@ class Contender:
     """A site with one page that reports how long it took."""
 
     def __init__(self, built, scratch, path, work, program):
-        self.site, self.program = Site(built, scratch), program
+        self.site, self.program, self.profile = Site(built, scratch), program, f"{scratch}-profile"
         self.url = self.site.url + path
         page = self.site.dir / path / "index.html"
         page.write_text(page.read_text().replace("</title>", "</title>" + REPORT % work, 1))
@@ -83,11 +85,16 @@ class Contender:
             time.sleep(0.1)
         raise TimeoutError(f"{self.url} never sent {start}")
 
-    def visit(self, profile, stay=True):
+    def visit(self, profile=None, stay=True):
         """Milliseconds to the result and to the first paint. With `stay`, the browser then fills its caches."""
         self.site.requests.clear()
         flags = ["--headless", "--no-first-run", "--disable-sync", *FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)]
-        command = [self.program, *flags, f"--user-data-dir={profile}", f"{self.lobby.as_uri()}#{self.url}"]
+        command = [
+            self.program,
+            *flags,
+            f"--user-data-dir={profile or self.profile}",
+            f"{self.lobby.as_uri()}#{self.url}",
+        ]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
             try:
                 times = json.loads(self.heard("/report?"))
@@ -98,16 +105,12 @@ class Contender:
             finally:
                 browser.terminate()
 
-    def visits(self):
-        """A first visit and, after one more to fill the caches of compiled code, a repeat visit."""
-        with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-            return [self.visit(profile)[0] for _ in range(3)][::2]
-
-    def slow_visit(self):
-        self.site.pace = Line(10)
+    def first_visit(self, megabits=None):
+        if megabits:
+            self.site.pace = Line(megabits)
         with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
             times = self.visit(profile, stay=False)
-        del self.site.pace
+        vars(self.site).pop("pace", None)
         return times
 
     def megabytes(self, wanted=bool):
@@ -118,23 +121,6 @@ class Contender:
         return sum(len(self.site.compressed.get(file) or file.read_bytes()) for file in files if file.is_file()) / 1e6
 
 
-def taps(site, book):
-    """The time of a tap on each tool and on every tenth table, by kind and id."""
-    times = {"table": {}, "tool": {}}
-    with chromium() as browser:
-        page = browser.new_page(service_workers="block")
-        for name, game in book.games.items():
-            for kind, ids in [("table", list(game.tables)[::10]), ("tool", game.tools)]:
-                for url, what in sorted((game.url(ref).partition("#")[0], f"{name}/{ref}") for ref in ids):
-                    if page.url != site.url + url:
-                        page.goto(site.url + url)
-                    if page.locator(f'[data-roll="{what}"]').count():
-                        took = [page.evaluate(TAP, what) for _ in range(TAPS + 1)][1:]
-                        if None not in took:
-                            times[kind][what] = statistics.median(took)
-    return times
-
-
 def stock_site(folder):
     shutil.copytree(pyodide_folder(), folder)
     (folder / "worker.js").write_text(STOCK_WORKER)
@@ -142,8 +128,14 @@ def stock_site(folder):
     return folder
 
 
-def row(work, ours, stock, unit="ms", digits=0):
-    print(f"{work:44}{ours:9.{digits}f} {unit}{stock:9.{digits}f} {unit}{stock / ours:7.1f}x", flush=True)
+def row(work, ours, stock, target="", is_met=None, unit="ms", digits=0):
+    verdict = f"   {target}: {'met' if is_met else 'missed'}" if target else ""
+    print(f"{work:32}{ours:9.{digits}f} {unit}{stock:9.{digits}f} {unit}{stock / ours:7.1f}x{verdict}", flush=True)
+
+
+def race(work, runs):
+    ours, stock = (statistics.median(took for took, _ in visits) for visits in zip(*runs, strict=True))
+    row(work, ours, stock, f"target {TIMES_QUICKER[work]}x", stock / ours >= TIMES_QUICKER[work])
 
 
 def main(scratch):
@@ -155,26 +147,24 @@ def main(scratch):
     ours = Contender(built, scratch / "ours", book.games[GAME].url(TABLE).partition("#")[0], TAP_AT_ONCE, program)
     stock = Contender(stock_site(scratch / "pyodide"), scratch / "stock", "", STOCK_START, program)
 
-    print(f"{'':44}{'Rollbook':>12}{'stock':>12}")
-    runs = [(*ours.visits(), *stock.visits()) for _ in range(RUNS)]
-    first, repeat, stock_first, stock_repeat = map(statistics.median, zip(*runs, strict=True))
-    row("first visit", first, stock_first)
-    row("repeat visit", repeat, stock_repeat)
-    slow, painted = ours.slow_visit()
-    row("first visit at 10 Mbit/s", slow, stock.slow_visit()[0])
+    print(f"{'':32}{'Rollbook':>12}{'stock':>12}")
+    both = (ours, stock)
+    # The last of the first visits leaves the profile for the repeat visits.
+    firsts = [[each.first_visit() for each in both] for _ in range(RUNS - 1)]
+    race("first visit", [*firsts, [each.visit() for each in both]])
+    race("repeat visit", [[each.visit() for each in both] for _ in range(RUNS)])
+    slow, painted = ours.first_visit(10)
+    row("first visit at 10 Mbit/s", slow, stock.first_visit(10)[0])
     engine = ours.megabytes(lambda path: any(part in path for part in ENGINE_FILES))
-    row("engine and one game, gzipped", engine, stock.megabytes(), "MB", 2)
+    target = f"target {MOST_MEGABYTES} MB"
+    row("engine and one game, gzipped", engine, stock.megabytes(), target, engine <= MOST_MEGABYTES, "MB", 2)
 
     ours.site.broken.append("engine/worker.js")
-    print(f"\nFirst paint at 10 Mbit/s: {painted:.0f} ms, and {ours.slow_visit()[1]:.0f} ms with no engine to fetch.")
-    for kind, times in taps(Site(built, scratch / "tapped"), book).items():
-        slowest = sorted(times, key=times.get, reverse=True)[:3]
-        print(
-            f"Tap to result, {len(times)} {kind}s: median {statistics.median(times.values()):.1f} ms; slowest", end=" "
-        )
-        print(", ".join(f"{what} {times[what]:.1f} ms" for what in slowest))
+    print(
+        f"\nFirst paint at 10 Mbit/s: {painted:.0f} ms, and {ours.first_visit(10)[1]:.0f} ms with no engine to fetch."
+    )
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         main(Path(folder))

@@ -92,3 +92,11 @@ def test_the_engine_outlives_a_lost_download_a_faulty_tool_and_an_endless_one(pa
     stopped, served = page.evaluate("replies")
     assert "too much work" in stopped["error"]
     assert 3 <= served["result"]["value"] <= 18
+
+
+def test_a_page_rehearses_its_tools_and_an_endless_one_holds_up_no_other(page, marsh):
+    with page.expect_console_message(lambda message: message.text == "sinking"):
+        page.goto(marsh.url + "marsh/bog/")
+    expect(page.locator('[data-result="marsh/endless"]')).to_have_attribute("data-state", "idle")
+    assert "2027" in tap(page, "marsh/colour")
+    assert sum(path.endswith(".wasm") for path in marsh.requests) == 1

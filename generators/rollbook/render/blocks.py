@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from rollbook.blocks import Block, outcome_text
@@ -79,7 +80,7 @@ class _Writer:
             ways = ["unlock"] if path in self._locked else []
         else:
             ways = ["reroll", *(["pick"] if block.get("steer") == "pick" else []), "lock"]
-        return optional("span", "rb-steer", "".join(_steer_button(how, path, name) for how in ways))
+        return optional("span", "rb-steer", "".join(_steer_button(how, str(path), str(name)) for how in ways))
 
     def _value(self, value: Any, figure: str | None) -> str:
         return figure_html(self._game, figure, value) if figure and not isinstance(value, dict) else self.one(value)
@@ -189,7 +190,8 @@ class _Writer:
         return self.draw_button(block, role="checkbox", aria_checked="true" if block["done"] else "false")
 
 
-def _steer_button(how: str, path: str, name: object) -> str:
+@lru_cache(maxsize=2048)
+def _steer_button(how: str, path: str, name: str) -> str:
     # Lock and unlock share a key, so that the button keeps the focus as it turns from one into the other.
     marks = {"data_steer": how, "data_path": path, "data_key": how.removeprefix("un")}
     return element("button", "", "", type="button", title=how.title(), aria_label=f"{how.title()} {name}", **marks)

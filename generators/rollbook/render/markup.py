@@ -1,6 +1,7 @@
 """Elements, with every attribute escaped."""
 
 import json
+from functools import lru_cache
 from html import escape
 
 
@@ -24,9 +25,13 @@ def opening(name: str, css: str = "", /, **attributes: object) -> str:
     return f"<{' '.join(parts)}>"
 
 
+# Most elements of a result have a class and nothing more.
+_plain_opening = lru_cache(maxsize=256)(opening)
+
+
 def element(name: str, css: str = "", inner: str = "", /, **attributes: object) -> str:
     """`inner` is HTML already."""
-    return f"{opening(name, css, **attributes)}{inner}</{name}>"
+    return f"{opening(name, css, **attributes) if attributes else _plain_opening(name, css)}{inner}</{name}>"
 
 
 def optional(name: str, css: str, inner: str) -> str:

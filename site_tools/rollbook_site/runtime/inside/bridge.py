@@ -5,6 +5,7 @@ Each public function takes text and gives text: see web/engine/python.mjs.
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import gc
 import marshal
 import sys
@@ -12,7 +13,7 @@ from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
+    from types import FrameType, ModuleType
 
     from rollbook.service import Service
 
@@ -48,6 +49,7 @@ def add_bundle(path: str) -> str:
 def start(_: str) -> str:
     global service
     sys.meta_path.insert(0, bundles)
+    _signal.signal(_signal.SIGINT, _cut_short)
     gc.disable()  # All that an import makes is there to stay.
     from rollbook.service import Service
 
@@ -67,6 +69,22 @@ def resume(_: str) -> str:
 def add_game(compiled: str) -> str:
     service.add_game(compiled)
     return ""
+
+
+def rehearse(request: str) -> str:
+    """Nobody asked for this, so a fault passes in silence, and the worker cuts it short if it takes long."""
+    try:  # noqa: SIM105 - contextlib is slow to import
+        service.handle(request)
+    except (Exception, KeyboardInterrupt):
+        pass
+    return ""
+
+
+def _cut_short(_: int, frame: FrameType | None) -> None:
+    """Only within a rehearsed request, and never within an import, which would leave half a module."""
+    while frame and frame.f_code.co_name not in ("<module>", "_find_and_load"):
+        if (frame := frame.f_back) and frame.f_code is rehearse.__code__:
+            raise KeyboardInterrupt
 
 
 def handle(request: str) -> str:

@@ -1,4 +1,5 @@
 // The page's side of the engine. One worker runs Python, and lives for as long as the tab stays on the site.
+import { rehearsals } from "./rehearsals.js";
 import { currentGame, manifest, siteRoot } from "./site.js";
 
 export { siteRoot };
@@ -27,10 +28,10 @@ let lastId = 0;
 let silentMs = 0;
 let watch = 0;
 
-/** Start the engine if it is not running, and fetch the present page's game. */
+/** Start the engine if it is not running, fetch the present page's game, and rehearse its tools while the reader reads. */
 export function warm() {
   if (status.state === "idle") start();
-  worker?.postMessage({ warm: currentGame() });
+  worker?.postMessage({ warm: currentGame(), rehearse: rehearsals() });
 }
 
 /** Keep the engine's start for the next visit, now that the site is kept. */

@@ -8,12 +8,16 @@
  * @typedef {object} Python
  * @property {any} files Emscripten's file system.
  * @property {(module: string, name: string, text: string) => string} call Calls a function from text to text.
+ * @property {(ms: number, work: () => unknown) => void} interruptAfter Sends Python SIGINT while `work` overruns.
  * @property {() => Snapshot} snapshot Copies Python's memory. No file may be open.
  *
  * @typedef {object} Snapshot
  * @property {Uint8Array<ArrayBuffer>} bytes All memory in use: what lies below the stack, then from its top upward.
  * @property {{size: number, below: number, top: number, functions: number}} layout
  */
+
+const SIGINT = 2;
+const AGAIN_MS = 10;
 
 /**
  * @param {(options: object) => Promise<unknown>} loadPyodide From pyodide.mjs.
@@ -61,7 +65,20 @@ export async function startPython(loadPyodide, createModule, options, resumed) {
     return result;
   }
 
-  return { files: c.FS, call, snapshot: () => snapshot(c) };
+  /** Python polls this buffer, so no second thread need write to it. @type {Python["interruptAfter"]} */
+  function interruptAfter(ms, work) {
+    let due = performance.now() + ms;
+    const get = () => (performance.now() < due ? 0 : ((due += AGAIN_MS), SIGINT));
+    c.Py_EmscriptenSignalBuffer = Object.defineProperty({}, 0, { get, set() {} });
+    c.HEAP8[c._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
+    try {
+      work();
+    } finally {
+      c.HEAP8[c._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 0;
+    }
+  }
+
+  return { files: c.FS, call, interruptAfter, snapshot: () => snapshot(c) };
 }
 
 /** @param {any} c @returns {Snapshot} */

@@ -8,6 +8,8 @@ import { startPython } from "./python.mjs";
  */
 
 const WASM = "application/wasm";
+const LULL_MS = 100;
+const LONGEST_REHEARSAL_MS = 150;
 const download = self.fetch.bind(self);
 /** @type {Map<string, Promise<void>>} */
 const games = new Map();
@@ -20,6 +22,9 @@ const root = import.meta.url.slice(0, -`${manifest.web}engine/worker.js`.length)
 const memory = new KeptMemory(root, [manifest.pyodide, manifest.web, manifest.start, manifest.bundles].join());
 /** Held until the site is kept. @type {import("./python.mjs").Snapshot | undefined} */
 let unkept;
+/** @type {string[]} */
+let rehearsals = [];
+let lastAnswer = 0;
 let lastNews = 0;
 let received = 0;
 const engine = startEngine();
@@ -29,6 +34,7 @@ warm(firstGame);
 self.onmessage = ({ data }) => {
   if (data.listening) engine.then(() => self.postMessage({ ready: true }), fail);
   if (data.warm) warm(data.warm);
+  if (data.rehearse) rehearse(data.warm, data.rehearse).catch(() => {});
   if (data.keep) keepMemory();
   if (data.id) answer(data.id, data.game, data.request).catch(fail);
 };
@@ -36,6 +42,18 @@ self.onmessage = ({ data }) => {
 /** A game that cannot be fetched now is fetched again, and complained of, when a request names it. @param {string} game */
 function warm(game) {
   loadGame(game).catch(() => {});
+}
+
+/** One at a time, and only in a lull, so that the reader's own requests go first. @param {string} game @param {string[]} requests */
+async function rehearse(game, requests) {
+  rehearsals = requests;
+  const [python] = await Promise.all([engine, loadGame(game)]);
+  lastAnswer = performance.now();
+  while (rehearsals === requests && requests.length) {
+    await new Promise((rested) => setTimeout(rested, lastAnswer + LULL_MS - performance.now()));
+    if (performance.now() < lastAnswer + LULL_MS) continue;
+    python.interruptAfter(LONGEST_REHEARSAL_MS, () => python.call("bridge", "rehearse", requests.shift() ?? ""));
+  }
 }
 
 /** With no room for it, each visit starts Python afresh. */
@@ -173,4 +191,5 @@ async function answer(id, game, request) {
   }
   self.postMessage({ running: id });
   self.postMessage({ id, reply: python.call("bridge", "handle", request) });
+  lastAnswer = performance.now();
 }

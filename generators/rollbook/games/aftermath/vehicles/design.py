@@ -1,6 +1,7 @@
 """A vehicle's design, the figures that follow from it, and the rules that it must keep."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from rollbook.catalog import Entry
@@ -54,6 +55,7 @@ def modification(game: Game, key: str) -> Entry:
     return upgrades[key] if key in upgrades else game.catalog("vehicle-downgrades").entry(key)
 
 
+@lru_cache(maxsize=256)
 def data(game: Game, key: str) -> Mapping[str, Any]:
     return modification(game, key).get("data") or {}
 
