@@ -181,3 +181,18 @@ def test_any_button_can_be_tapped_at_any_time(bundled, seed):
         fight = after
     assert all(m[0] >= 0 for e in fight.state["fighters"] for label, m in e["meters"].items() if label != "Lifeblood")
     assert "rb-meter" in blocks_html(fight.blocks, game)
+
+
+def test_a_hero_in_a_frenzy_fights_on_at_0_lifeblood(bundled):
+    hero = bundled.roll("aftermath/sample", who="kenaniah").stored()
+    hero["state"] = hero["state"] | {"conditions": {"Blood-Frenzy": {}}, "lifeblood": [0, 10]}
+    fight, name = bundled.roll(FIGHT, party=[hero], bestiary="eddie"), hero["state"]["name"]
+    assert "1 of the heroes" in fight.text
+    assert "0 of the heroes" in bundled.act(fight, "edit", who=name, flags="held").text
+
+
+def test_an_energy_weapon_ignores_armour_until_its_pack_is_flat(bundled, armed):
+    fight = armed("energy sword")
+    assert level(bundled.act(fight, "attack", dice=[4, 5, 1, 2]), "Robotron") == 13 - 3
+    flat = bundled.act(fight, "attack", dice=[1, 1])
+    assert level(bundled.act(flat, "attack", who="Ann", dice=[4, 5, 6]), "Robotron") == 13

@@ -11,6 +11,7 @@ from rollbook import fight
 from rollbook.fight import Fighter
 from rollbook.game import Game
 from rollbook.games.aftermath.characters.build import build_of, data, traits
+from rollbook.games.aftermath.characters.nature import FRENZY
 from rollbook.games.aftermath.combat.shots import Body, Guard, Gun
 from rollbook.games.aftermath.equipment.profiles import Attack, attacks, protection
 from rollbook.games.aftermath.equipment.wares import Item, figures_text, item, more_damage
@@ -115,11 +116,10 @@ def hero(game: Game, character: Character, name: str = "") -> Fighter:
     made["meters"] |= {LIFEBLOOD: list(character["lifeblood"]), HERO_POINTS: list(character["hero_points"])}
     if character["power_kind"]:
         made["meters"][character["power_kind"]] = list(character["power"])
-    facts: Mapping[str, Any] = character
     for weapon in made["weapons"]:
-        if bonus := facts.get("damage", {}).get(weapon.get("skill")):
+        if bonus := character["damage"].get(weapon.get("skill", "")):
             weapon["damage"] = more_damage(weapon["damage"], bonus=bonus)
-    for condition, effects in facts.get("conditions", {}).items():
+    for condition, effects in character["conditions"].items():
         made["flags"].append(condition.lower())
         for skill in (*CLOSE, "ranged"):
             made["shifts"].setdefault(skill, [0, 0, ""])[0] += effects.get("rolls", 0)
@@ -127,10 +127,12 @@ def hero(game: Game, character: Character, name: str = "") -> Fighter:
     for trait in taken:
         for skill in data(trait).get("always", ()):
             made["shifts"].setdefault(skill, [0, 0, ""])[1] += data(trait)["dice"]
-    if "blood-frenzy" in made["flags"]:
-        made["falls_at"] = game.rules["lifeblood"]["dead-below"] - 1
     made["notes"] += [[trait["name"], trait["text"]] for trait in taken]
-    return made | {"side": HEROES, "careers": dict(character["careers"])}
+    return made | {
+        "side": HEROES,
+        "careers": dict(character["careers"]),
+        "last_gasp": game.rules["lifeblood"]["dead-below"],
+    }
 
 
 def from_saved(game: Game, saved: Saved) -> list[Fighter]:
@@ -159,8 +161,13 @@ def set_body(fighter: Fighter, body: Body) -> None:
         fighter["meters"][LIFEBLOOD][0] = body.lifeblood
 
 
+def _falls_at(fighter: Fighter) -> int:
+    """A hero in a Blood-Frenzy fights on until dead."""
+    return int(fighter.get("last_gasp", 1)) - 1 if FRENZY.lower() in fighter["flags"] else 0
+
+
 def is_up(fighter: Fighter) -> bool:
-    alive = fight.level(fighter, STANDING if fighter.get("rabble") else LIFEBLOOD) > fighter.get("falls_at", 0)
+    alive = fight.level(fighter, STANDING if fighter.get("rabble") else LIFEBLOOD) > _falls_at(fighter)
     return alive and not {"knocked out", "fled"} & set(fighter["flags"])
 
 
@@ -168,7 +175,7 @@ def plight(game: Game, fighter: Fighter, body: Body) -> str:
     """Empty for one who fights on."""
     if fighter.get("rabble"):
         return "" if body.standing > 0 else "wiped out"
-    if body.lifeblood > fighter.get("falls_at", 0):
+    if body.lifeblood > _falls_at(fighter):
         return ""
     return "dead" if body.lifeblood < game.rules["lifeblood"]["dead-below"] else "down"
 
@@ -214,7 +221,7 @@ def guard_against(target: Fighter, weapon: Weapon, cover: int = 0) -> Guard:
         guard.get("frailty", ""),
         proof,
         target["meters"][WOUNDED][1] if target.get("rabble") else 0,
-        target.get("falls_at", 0),
+        _falls_at(target),
     )
 
 

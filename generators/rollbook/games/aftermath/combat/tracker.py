@@ -143,7 +143,8 @@ def _wear(roll: Roll, attacker: Fighter, weapon: Weapon, end: Progress, fired: i
         build = roll.game.catalog("weapon-builds").entry(weapon["build"])
         for key in {"damage", "thrown"} & weapon.keys():
             weapon[key] = more_damage(weapon[key], dice=-build.get("dice", 0))
-        weapon |= {"pen": weapon.get("pen", 0) - build.get("pen", 0), "calamity": "", "energy": False}
+        weapon |= {"pen": weapon.get("pen", 0) - build.get("pen", 0), "calamity": "", "traits": []}
+        weapon |= {"energy": False, "ignores_armour": False}
     if dice := fighters.backfire(weapon, end.mishap):
         lost = _hurt(roll.scope("backfire"), attacker, roll.total("backfire/damage", dice), weapon)
         return [f"{attacker['name']} loses {lost} LB."]
