@@ -11,10 +11,7 @@ order: 10
 tools: rollbook.games.aftermath
 featured: [adventure, world, character, foe, mutation]
 screen:
-  - ["rule:task", "rule:difficulty", "rule:extra-dice"]
-  - ["rule:degrees", "rule:hero-points", "rule:lifeblood"]
-  - ["rule:shooting", "rule:cover-and-blast", "rule:firearm-extremes"]
-  - [weapon-range, "rule:taking-damage", "rule:close-combat"]
-  - ["rule:weapon-traits", "rule:trading", "rule:archeotech"]
-  - ["rule:radiation", "rule:psychic-powers", "rule:drift-dice"]
-  - ["rule:vehicle-round", "rule:vehicle-actions", "rule:vehicle-attack", "rule:ramming"]
+  - ["rule:task", "rule:difficulty", "rule:extra-dice", "rule:degrees", "rule:hero-points", "rule:lifeblood", "rule:trading"]
+  - ["rule:shooting", weapon-range, "rule:cover-and-blast", "rule:firearm-extremes", "rule:taking-damage", "rule:close-combat", "rule:weapon-traits"]
+  - ["rule:radiation", nanozone, "rule:psychic-powers", "rule:drift-dice", "rule:archeotech", archeotech-identification, archeotech-repair]
+  - ["rule:vehicle-round", vehicle-ranges, "rule:vehicle-actions", "rule:vehicle-attack", "rule:ramming", vehicle-casualties]

@@ -1,11 +1,15 @@
 """What happens to a character, from the sheet and from the tools that take a saved one."""
 
+import random
+import re
 from fractions import Fraction
 
 import pytest
 
 from rollbook.errors import RollbookError
 from rollbook.games.aftermath.equipment.wares import item, points_left
+from rollbook.render.forms import call_html
+from rollbook.tools.running import carry_on, verified
 
 SCORES = {"strength": 1, "agility": 1, "mind": 2, "appeal": 0, "name": "Ada", "points": 10, "weapons": "pistol"}
 
@@ -175,6 +179,10 @@ def test_a_vehicle_bot_has_a_body(bundled):
     armed = bundled.roll("aftermath/vehicle", seed=1, size=2)
     with pytest.raises(RollbookError, match="Equipment points"):
         bundled.roll("aftermath/character", genotype="bot", kind="vehicle", body=armed, points=0)
+    bare = bundled.roll("aftermath/character", seed=1, genotype="bot", kind="vehicle", weapons="pistol", points=99)
+    refitted = bundled.act(bare, "refit", body=armed).state
+    assert refitted["lifeblood"][1] == armed.state["ss"]
+    assert 0 < points_left(refitted) < points_left(bare.state)
 
 
 def test_hoards_and_transporters_hold_real_vehicles(bundled):
@@ -186,3 +194,27 @@ def test_a_hoard_is_shared_out(bundled, human):
     hoard = bundled.roll("aftermath/hoard", seed=1, pieces=3)
     gear = bundled.roll("aftermath/outfit", character=human, hoard=hoard, pieces="1,3").state["gear"]
     assert gear[1:] == hoard.state["gear"][::2]
+
+
+def buttons(part):
+    if isinstance(part, dict) and "action" in part:
+        yield part
+    elif isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from buttons(each)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_run_of_taps_leaves_a_sheet_that_can_be_shown_again(bundled, seed):
+    game, taps = bundled.game("aftermath"), random.Random(seed)
+    hero = bundled.roll("aftermath/character", seed=seed)
+    for step in range(25):
+        offered = list(buttons(hero.blocks))
+        action = taps.choice(sorted({each["action"] for each in offered}))
+        inputs = taps.choice([each for each in offered if each["action"] == action]).get("args", {})
+        call = carry_on(game, hero, action, inputs)
+        assert "{" not in re.sub("<[^>]*>", "", call_html(call))
+        if not call.questions(showing=False)[0].problems:
+            hero = bundled.act(hero, action, seed=step, **inputs)
+            assert verified(game, hero, lambda sides: 1).text == hero.text
+            assert all(now <= most for now, most in (hero.state[key] for key in ("lifeblood", "hero_points", "power")))

@@ -2,6 +2,7 @@
 
 from rollbook.games.aftermath.characters import build as builds
 from rollbook.games.aftermath.characters.allowance import roll_equipment_points
+from rollbook.games.aftermath.characters.bodies import embody
 from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.characters.dealing import deal
 from rollbook.games.aftermath.characters.form import Order, Outfit, ask_order
@@ -13,11 +14,9 @@ from rollbook.games.aftermath.equipment.kit import kit_for
 from rollbook.games.aftermath.mutations.tree import roll_mutations
 from rollbook.games.aftermath.names import roll_name
 from rollbook.games.aftermath.state import TOP_TECH_LEVEL, Character
-from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.tools import Roll, Sheet, tool
 
 _RARITY_BY_TIMES = ("Common", "Uncommon", "Rare")
-_BOT_SIZES = range(4)
 
 
 def _species(roll: Roll, build: Build) -> str:
@@ -91,11 +90,7 @@ def make_character(roll: Roll, order: Order) -> Character:
     _decide_details(roll.scope("details"), build, made)
     _mutate(roll.scope("mutations"), build, made, order)
     if data(builds.kind_of(game, build)).get("vehicle"):
-        made["vehicle"] = order.outfit.body or roll_vehicle(
-            roll.scope("body"), _BOT_SIZES, tl=made["tech_level"], bare=True
-        )
-        made["gear"] += order.outfit.fittings
-        recount(game, made)
+        embody(roll, made, order.outfit.body)
     _equip(roll, made, order.outfit)
     if not made["name"]:
         naming, styles = roll.scope("name"), data(builds.genotype_of(game, build))["names"]

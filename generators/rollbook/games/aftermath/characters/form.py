@@ -6,13 +6,14 @@ from rollbook import blocks
 from rollbook.games.aftermath.characters import build as builds
 from rollbook.games.aftermath.characters import legality
 from rollbook.games.aftermath.characters.allowance import average_equipment_points
+from rollbook.games.aftermath.characters.bodies import ask_body, fittings
 from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.characters.dealing import possible_genotypes, possible_kinds
 from rollbook.games.aftermath.equipment.shop import MOST_POINTS
 from rollbook.games.aftermath.equipment.wares import Item, ask_gear, gear_problems, spent
 from rollbook.games.aftermath.names import ask_style
 from rollbook.games.aftermath.state import ATTRIBUTES
-from rollbook.games.aftermath.vehicles.design import Vehicle, price
+from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.world import equipment_tech_level
 from rollbook.tools import Ask
 
@@ -25,9 +26,8 @@ class Outfit(NamedTuple):
     points: int | None
     tech_level: int
     gear: list[Item]
-    # A Vehicle Bot's own design, and the price of its upgrades as gear.
+    # A Vehicle Bot's own design.
     body: Vehicle | None
-    fittings: list[Item]
 
 
 class Mutated(NamedTuple):
@@ -163,32 +163,22 @@ def _ask_languages(ask: Ask, build: Build) -> Build:
     return build
 
 
-def _ask_body(ask: Ask, build: Build) -> tuple[Vehicle | None, list[Item]]:
-    if not data(builds.kind_of(ask.game, build)).get("vehicle"):
-        return None, []
-    hint = "One saved from the workshop. Its upgrades cost EP. With none, a bare one is rolled."
-    if not (saved := ask.saved("body", "Body", "vehicle", help=hint)):
-        return None, []
-    cost = price(ask.game, saved.state)
-    return saved.state, [{"id": "", "name": "Upgrades", "count": 1, "cost": cost, "origin": "built in"}] * bool(cost)
-
-
 def _ask_outfit(ask: Ask, build: Build) -> Outfit:
-    world, (body, fittings) = build.world, _ask_body(ask, build)
-    top = ask.game.rules["creation"]["tech-level"]
+    world, top = build.world, ask.game.rules["creation"]["tech-level"]
     level = equipment_tech_level(ask.game, world) if world else ask.number("tl", "Tech level", top, low=0, high=top)
+    wheeled = data(builds.kind_of(ask.game, build)).get("vehicle")
+    body = ask_body(ask, level, "Its upgrades cost EP. With none, a bare one is rolled.") if wheeled else None
     hint = "Blank to roll them. If you choose gear, blank takes the average."
     points = ask.maybe_number("points", "Equipment points", low=0, high=MOST_POINTS, help=hint)
     gear = ask_gear(ask, level)
-    if (gear or fittings) and points is None:
+    owned = gear + fittings(ask.game, body)
+    if owned and points is None:
         points = average_equipment_points(ask.game, world)
     if points is not None:
-        ask.show(blocks.meter("EP spent", spent(gear + fittings), points))
-        for problem in gear_problems(ask.game, gear + fittings, points, level):
+        ask.show(blocks.meter("EP spent", spent(owned), points))
+        for problem in gear_problems(ask.game, owned, points, level):
             ask.problem(problem)
-    if body and body["tl"] > level:
-        ask.problem(f"Tech level: that body is TL {body['tl']}, and nothing above TL {level} can be had.")
-    return Outfit(points, level, gear, body, fittings)
+    return Outfit(points, level, gear, body)
 
 
 def _report(ask: Ask, build: Build) -> None:

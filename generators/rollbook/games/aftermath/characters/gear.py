@@ -20,6 +20,7 @@ def _line(place: int, held: Item) -> blocks.Block:
 
 def _controls(character: Character) -> list[blocks.Block | None]:
     left, gear = points_left(character), character["gear"]
+    lines = [_line(place, held) for place, held in enumerate(gear) if held["id"] != "vehicle-upgrades"]
     return [
         blocks.field("EP", f"{left} left of {character['equipment_points']}", path="points"),
         blocks.text(f"Drop {-left} EP of gear to come within the allowance.", "warning") if left < 0 else None,
@@ -32,9 +33,7 @@ def _controls(character: Character) -> list[blocks.Block | None]:
             blocks.form("Add finds", "take"),
             blocks.form("Give or get EP", "points"),
         ),
-        blocks.section("Drop or customise", *(_line(*each) for each in enumerate(gear)), folded=left >= 0)
-        if gear
-        else None,
+        blocks.section("Drop or customise", *lines, folded=left >= 0) if lines else None,
         blocks.row(blocks.button("Done", "close")) if character.get("outfitting") else None,
     ]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rollbook.games.aftermath.characters.attempts import ask_attempt, attempt
+from rollbook.games.aftermath.characters.bodies import ask_refit, refit
 from rollbook.games.aftermath.characters.sheet import character_sheet
 from rollbook.games.aftermath.characters.subject import ask_character
 from rollbook.games.aftermath.characters.tracking import add_tracking
@@ -79,6 +80,7 @@ def add_actions(keeper: Tool) -> None:
     """Gives a tool whose state is a character the actions that the sheet's buttons use."""
     odds = {"value": ("success", "failure")}
     keeper.action("roll", "Roll an ability", ask=ask_attempt, odds=odds, live=True, verb="Roll")(attempt)
+    keeper.action("refit", "Refit", ask=ask_refit)(refit)
     add_tracking(keeper)
     outfitting.add_outfitting(keeper)
     gaining.add_drifting(keeper)

@@ -90,6 +90,7 @@ def reckoning_buttons(character: Character) -> list[blocks.Block]:
 def _controls(character: Character) -> list[blocks.Block]:
     usual = blocks.row(
         blocks.form("Use a power", "psychic-power") if character["power_kind"] == "PK" else None,
+        blocks.form("Refit", "refit") if "vehicle" in character else None,
         blocks.button("Rest", "rest"),
         blocks.form("Edit", "edit"),
         blocks.form("Next adventure", "upkeep"),
@@ -109,8 +110,11 @@ def _score(score: int, part: str, key: str, live: bool) -> blocks.Content:
     return blocks.form(str(score), "roll", {part: key}) if live else score
 
 
-def _scores(character: Character, scores: Mapping[str, int], part: str, path: str, live: bool) -> blocks.Block:
-    shown = {ability_name(character, key): _score(score, part, key, live) for key, score in scores.items()}
+def _scores(
+    game: Game, character: Character, scores: Mapping[str, int], part: str, path: str, live: bool
+) -> blocks.Block:
+    lacks = data(builds.kind_of(game, builds.build_of(character))).get("lacks", ())
+    shown = {ability_name(character, key): _score(n, part, key, live) for key, n in scores.items() if key not in lacks}
     return blocks.stats(shown, path=path)
 
 
@@ -201,8 +205,8 @@ def character_blocks(game: Game, character: Character, live: bool = False) -> li
     return [
         gear if gear_first else None,
         blocks.text(character["story"]) if character["story"] else None,
-        _scores(character, character["attributes"], "attribute", "attributes", live),
-        _scores(character, character["combat"], "ability", "combat", live),
+        _scores(game, character, character["attributes"], "attribute", "attributes", live),
+        _scores(game, character, character["combat"], "ability", "combat", live),
         _ranks(game, character, live),
         *levels,
         _plight(game, character),

@@ -15,6 +15,8 @@ class Subject(NamedTuple):
     # Shared by every run of the rule, so change `copy()` instead.
     character: Character | None = None
     on_sheet: bool = False
+    # Its name in the library, so that saving replaces that entry.
+    saved_as: str = ""
 
     def copy(self) -> Character | None:
         twin: Character | None = copied(self.character)
@@ -26,7 +28,7 @@ class Subject(NamedTuple):
             return sheet
         if self.on_sheet:
             return character_sheet(game, changed, *sheet.blocks, news=sheet.text)
-        saved = {"character": {"name": changed["name"], "kind": "character", "state": changed}}
+        saved = {"character": {"name": self.saved_as or changed["name"], "kind": "character", "state": changed}}
         opening = blocks.row(blocks.launch(f"Put this on the sheet of {changed['name']}", "sheet", saved))
         return sheet._replace(blocks=[*sheet.blocks, opening])
 
@@ -35,7 +37,7 @@ def ask_subject(ask: Ask) -> Subject:
     if ask.state:
         return Subject(ask.state, True)
     saved = ask.saved("character", "Character", "character")
-    return Subject(saved.state if saved else None)
+    return Subject(saved.state, saved_as=saved.name) if saved else Subject()
 
 
 def ask_character(ask: Ask) -> Character:
