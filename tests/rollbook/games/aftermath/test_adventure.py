@@ -162,3 +162,10 @@ def test_every_row_of_every_table_can_be_rolled_out(bundled, pick):
                 for inner in (each for each in table.rows if not each.again):
                     after = bundled.steer(result, "pick", f"{path}/{table.id}", inner.label, seed=1)
                     assert [table.id, inner.index, None] in after.rows and "{" not in after.text
+
+
+def test_the_robot_carnival_rolls_into_vehicle_combat(bundled, pick):
+    villain = next(each for each in pick({"villain": "Robot Carnival"}).blocks if each.get("path") == "villain")
+    (launch,) = next(each["blocks"] for each in villain["blocks"] if each["type"] == "row")
+    battle = bundled.roll(f"aftermath/{launch['tool']}", seed=1, **launch["inputs"])
+    assert [each["name"] for each in battle.state["fighters"] if each["side"] == "Foes"] == ["Robot Carnival"]

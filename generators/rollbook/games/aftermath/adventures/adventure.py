@@ -12,7 +12,7 @@ from rollbook.games.aftermath.archeotech.hoards import find_block, roll_hoard
 from rollbook.games.aftermath.combat.fighters import SAVED_HEROES, from_saved
 from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL
 from rollbook.games.aftermath.foes.bestiary import ask_setting
-from rollbook.games.aftermath.foes.foe import Encounter, Setting, fight_button
+from rollbook.games.aftermath.foes.foe import Encounter, Setting, chase_button, fight_button
 from rollbook.games.aftermath.names import roll_name
 from rollbook.tables.drawing import Drawn
 from rollbook.tools import Ask, Roll, Sheet, tool
@@ -101,7 +101,8 @@ def _where(roll: Roll, places: Sequence[Drawn], turn: int) -> blocks.Block | Non
 
 
 def _start(met: Encounter, party: Sequence[Fighter], label: str = "Fight them") -> blocks.Block | None:
-    return blocks.row(fight_button(label, met.title, [*party, *met.fighters])) if met.fighters else None
+    on_foot = fight_button(label, met.title, [*party, *met.fighters]) if met.fighters else None
+    return blocks.row(on_foot, chase_button(met)) if on_foot or met.vehicles else None
 
 
 def _villain_block(

@@ -9,7 +9,7 @@ from rollbook.games.aftermath.combat.aiming import MOST_IN_A_PACK
 from rollbook.games.aftermath.combat.fighters import LIFEBLOOD, STANDING, WOUNDED
 from rollbook.games.aftermath.equipment.wares import figures_text
 from rollbook.games.aftermath.foes.encounters import roll_encounter
-from rollbook.games.aftermath.foes.foe import SCORES, Setting, fight_button, printed_foe
+from rollbook.games.aftermath.foes.foe import SCORES, Setting, chase_button, fight_button, printed_foe
 from rollbook.tools import Ask, Roll, Sheet, shows, tool
 
 _FIGURES = {"lifeblood": "LB", "armour": "AV", "number": "Number"}
@@ -58,7 +58,7 @@ def foe(roll: Roll, wanted: Wanted) -> Sheet:
         roll.reveal(name, figure)
     shown = [
         blocks.verdict(entries[key]["name"], entries[key]["text"], path="foe"),
-        blocks.row(fight_button("Fight them", met.title, met.fighters)),
+        blocks.row(fight_button("Fight them", met.title, met.fighters), chase_button(met)),
         *met.blocks,
     ]
     return Sheet(entries[key]["name"], met.title, shown, {"fighters": met.fighters, "vehicles": met.vehicles})
