@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _CONTROLS = ("launch", "button")
 _FEWEST_LINES = 3
+_MOST_BARE_LINES = 3
 
 
 def paper_blocks(shown: Iterable[Any], dice: bool = False) -> list[Any]:
@@ -57,7 +59,9 @@ def _words(value: Any) -> Any:
 def own_words(game: Game, result: Result) -> set[str]:
     """The words that are this result's own, even where they stand as a title or a label: names, and what was chosen."""
     names = (entry["name"] for catalog in game.catalogs.values() for entry in catalog.entries.values())
-    return {*_texts([result.state, result.fields, result.value]), *names}
+    tables = game.tables
+    drawn = (row.label for name, *_ in result.rows if name in tables for row in tables[name].rows)
+    return {*_texts([result.state, result.fields, result.value]), *names, *drawn}
 
 
 def _texts(value: Any) -> Iterator[str]:
@@ -70,7 +74,11 @@ def _texts(value: Any) -> Iterator[str]:
 
 def blank_blocks(shown: Iterable[Any], own: set[str]) -> list[Block]:
     """The labels of `paper_blocks`, with nothing for their values."""
-    return blocks.present(_blank(block, own) for block in shown if isinstance(block, dict))
+    made: list[Block] = []
+    for block in blocks.present(_blank(block, own) for block in shown if isinstance(block, dict)):
+        if made[-_MOST_BARE_LINES:] != [block] * _MOST_BARE_LINES or block != blocks.field("", ""):
+            made.append(block)
+    return made
 
 
 def _blank(block: Block, own: set[str]) -> Block | None:
@@ -85,9 +93,10 @@ def _blank(block: Block, own: set[str]) -> Block | None:
         case "meter":
             return blocks.field(label(block["label"]), "")
         case "stats":
-            return {"type": "stats", "stats": [[label(name), ""] for name, _ in block["stats"]]}
+            chosen = all(name in own for name, _ in block["stats"])
+            return {"type": "stats", "stats": [["" if chosen else name, ""] for name, _ in block["stats"]]}
         case "section":
-            return blocks.section(label(block["title"]), *(blank_blocks(block["blocks"], own) or _lines(0)))
+            return blocks.section(label(_lead(block["title"])), *(blank_blocks(block["blocks"], own) or _lines(0)))
         case "row":
             return blocks.row(*blank_blocks(block["blocks"], own))
         case "items":
@@ -95,6 +104,13 @@ def _blank(block: Block, own: set[str]) -> Block | None:
         case "grid":
             return blocks.grid(block["header"], [[""] * len(block["header"])] * max(len(block["rows"]), _FEWEST_LINES))
     return None
+
+
+def _lead(title: str) -> str:
+    """What a title says before its value: "Villain" of "Villain: Ada", "2." of "2. Eels", and nothing of "9 Eels"."""
+    if numbered := re.match(r"\d+\.(?= )", title):
+        return numbered[0]
+    return "" if title[:1].isdigit() else title.partition(": ")[0]
 
 
 def _lines(count: int) -> list[Block]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -19,7 +20,10 @@ from rollbook_site.cards.faces import face_of
 SHEET_KINDS = ("world", "character", "vehicle", "adventure", "crew", "machine", "walker")
 BLANK = "blank:"
 OTHER_DECK = "other"
-SAMPLES = 6
+SAMPLES = 8
+LINES_ON_A_SHEET = 75
+LINES_TAKEN = {"field": 1, "section": 1, "stats": 3}
+TITLE = re.compile(r'"rb-title">([^\d<]+)')
 PLACES_ON_A_BLANK_SHEET = 8
 
 
@@ -64,25 +68,31 @@ def _decks(game: Game) -> Iterator[Job]:
 def _blank_sheets(game: Game) -> dict[str, str]:
     """By kind, from the first tool that makes that kind with its default inputs.
 
-    A sheet has the shape of the sample with the most sections, and the labels that most samples have.
+    A sheet has the shape of the best of some samples, and the labels that most samples have.
     """
     sheets = {}
     for name, tool in game.tools.items():
         if tool.saves not in SHEET_KINDS or tool.saves in sheets:
             continue
         if samples := [sample for seed in range(SAMPLES) if (sample := _sample(game, name, seed))]:
-            fullest = max(samples, key=lambda sample: len(set(_words(sample.blocks, "title"))))
-            seen = Counter(label for sample in samples for label in set(_words(sample.blocks, "label")))
+            seen = Counter(label for sample in samples for label in set(_labels(sample.blocks)))
             rare = [label for label, count in seen.items() if 2 * count <= len(samples)]
-            sheets[tool.saves] = result_face(game, fullest._replace(title=title_of(tool.saves)), "blank", rare)
+            named = (sample._replace(title=title_of(tool.saves)) for sample in samples)
+            sheets[tool.saves] = max((result_face(game, sample, "blank", rare) for sample in named), key=_merit)
     return sheets
 
 
-def _words(blocks: Iterable[Any], key: str) -> Iterator[str]:
+def _merit(sheet: str) -> tuple[int, int]:
+    """Of those that fit a page with room to write, the most kinds of section; or else the shortest."""
+    lines = sum(sheet.count(f'class="rb-{kind}"') * height for kind, height in LINES_TAKEN.items())
+    return (len(set(TITLE.findall(sheet))), lines) if lines <= LINES_ON_A_SHEET else (-1, -lines)
+
+
+def _labels(blocks: Iterable[Any]) -> Iterator[str]:
     for block in (each for each in blocks if isinstance(each, dict)):
-        if key in block:
-            yield block[key]
-        yield from _words(block.get("blocks", ()), key)
+        if "label" in block:
+            yield block["label"]
+        yield from _labels(block.get("blocks", ()))
 
 
 def _sample(game: Game, name: str, seed: int) -> Result | None:

@@ -93,6 +93,8 @@ def test_paper_has_no_buttons_or_folds_but_keeps_values_that_were_buttons():
 def test_a_blank_keeps_labels_but_no_names():
     shown = [blocks.section("Ada", blocks.field("Grade", "Green"), blocks.text("Shy."))]
     assert blank_blocks(shown, {"Ada"}) == [blocks.section("", blocks.field("Grade", ""))]
+    titled = [blocks.section(title) for title in ("Villain: Ada", "2. Eels", "9 Eels", "Gear")]
+    assert [section["title"] for section in blank_blocks(titled, set())] == ["Villain", "2.", "", "Gear"]
 
 
 def test_a_code_holds_the_address_of_the_roller(make_book):

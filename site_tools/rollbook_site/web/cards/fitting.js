@@ -129,17 +129,17 @@ function tighten(content, box) {
  */
 function fitPages(frame, content, { columns, largest, keepsWhole }, bench) {
   /** @param {number} points */
-  function emptyPage(points) {
+  function emptyPage(points, count = columns) {
     const page = copyOf(frame);
-    const boxes = Array.from({ length: columns }, () => make("div", { class: "rb-column" }));
+    const boxes = Array.from({ length: count }, () => make("div", { class: "rb-column" }));
     bodyOf(page).append(...boxes);
     bodyOf(page).style.fontSize = `${points}pt`;
     bench.replaceChildren(page);
     return { page, boxes };
   }
   /** @param {number} points @param {boolean} whole @param {number} height Of the columns, in percent. */
-  function onePage(points, whole, height) {
-    const [source, { page, boxes }] = [new Source(copyOf(content)), emptyPage(points)];
+  function onePage(points, whole, height, count = columns) {
+    const [source, { page, boxes }] = [new Source(copyOf(content)), emptyPage(points, count)];
     if (tighten(source.holder, boxes[0]) && points > COMFORTABLE) return undefined;
     for (const box of boxes) {
       if (height < 100) box.style.maxHeight = `${height}%`;
@@ -161,6 +161,9 @@ function fitPages(frame, content, { columns, largest, keepsWhole }, bench) {
       return [page];
     }
   }
+  // Short lines waste less of a narrow column.
+  const crowded = sizes.length > 0 && onePage(SMALLEST, false, 100, columns + 1);
+  if (crowded) return [crowded];
   unnumbered(frame);
   tighten(content, emptyPage(COMFORTABLE).boxes[0]);
   const source = new Source(content);
