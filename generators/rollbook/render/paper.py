@@ -28,6 +28,8 @@ def _on_paper(block: Any, dice: bool) -> Any:
     kind = block["type"]
     if kind in _CONTROLS or (kind == "dice" and not dice):
         return None
+    if block.get("folded") and block["blocks"] and all(map(_has_action, block["blocks"])):
+        return None  # An editor, folded away.
     if kind == "check":
         return blocks.text(_words(block))
     changed = {**block, "folded": False}
@@ -47,6 +49,12 @@ def _on_paper(block: Any, dice: bool) -> Any:
     elif kind == "lanes":
         changed["lanes"] = [[label, list(map(_words, tokens))] for label, tokens in block["lanes"]]
     return changed
+
+
+def _has_action(block: Any) -> bool:
+    if not isinstance(block, dict) or block["type"] == "section":
+        return False
+    return block["type"] == "button" or any(map(_has_action, block.get("blocks", ())))
 
 
 def _words(value: Any) -> Any:

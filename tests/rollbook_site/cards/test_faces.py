@@ -83,6 +83,7 @@ def test_paper_has_no_buttons_or_folds_but_keeps_values_that_were_buttons():
     shown = [
         blocks.section("Kit", blocks.stats({"Bite": blocks.launch("d6", "d6")}), folded=True),
         blocks.row(blocks.button("Burn", "burn")),
+        blocks.section("Drop", blocks.row(blocks.text("Rope"), blocks.button("Drop", "drop")), folded=True),
         blocks.check("Packed", True, "pack"),
     ]
     kit, packed = paper_blocks(shown)
