@@ -90,7 +90,9 @@ def _start(lines: list[Line], reading: Reading) -> tuple[int, bool]:
     for index, (line, below) in enumerate(pairwise(top)):
         if is_key(line.cells[0]) and is_key(below.cells[0]):
             break
-        headers = zip(line.cells, below.cells, strict=True)
+        # Below a full row, dice in a later column are a row's own, such as its damage.
+        is_below_titles = not any(all(above.cells) for above in top[:index])
+        headers = zip(line.cells if is_below_titles else line.cells[:1], below.cells, strict=False)
         if not is_lone(line) and any(names_a_roll(cell) and is_key(under) for cell, under in headers):
             return index, True
         if is_die_header(line.cells[0]) and not is_lone(line) and (is_lone(below) or not below.cells[0]):

@@ -82,7 +82,7 @@ def table_tool(table: Table) -> Tool:
     asking = partial(_ask_drawing, table)
     tool = Tool(table.id, table.title, _draw, asking, fields, about=table.about, source=table.source)
     if table.deck:
-        tool.verb = "Shuffle and draw"
+        tool.verb = "Shuffle"
         tool.action("next", "Draw the next", ask=asking, odds=fields)(_draw_next)
     return tool
 

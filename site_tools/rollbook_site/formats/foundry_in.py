@@ -17,7 +17,7 @@ _ENRICHED = re.compile(
     r"(?:\[\[(?P<roll>(?:[^\[\]]|\[[^\[\]]*\])+)\]\]|[@&](?P<kind>[A-Za-z]{1,20})\[(?P<target>[^\[\]]+)\])"
     r"(?:\{(?P<label>[^{}]*)\})?"
 )
-_MODIFIER = re.compile(r"(?<=[\d}f])(rr|r|x|k(?![hl])|d(?![hlf\d])|cs)([<>]=?|=)?(\d*)")
+_MODIFIER = re.compile(r"(?<=[\d}f])(rr|r|x|k(?![hl])|d(?![hlf%\d])|cs)([<>]=?|=)?(\d*)")
 # To Foundry, d66 is one die of 66 sides.
 _WHOLE_DICE = {"66": "((d6-1)*11+d11)", "666": "((d6-1)*111+d111)"}
 

@@ -3,6 +3,8 @@
 import re
 from html.parser import HTMLParser
 
+from rollbook.text_tables.any_text import tidied
+
 _BREAKS = {"p", "br", "div", "li", "tr", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = ("script", "style")
 
@@ -31,4 +33,4 @@ def paragraphs(html: str) -> list[str]:
     # A "<" that opens no tag is text, and many of them would take the parser quadratic time.
     parser.feed(re.sub(r"<(?![^<>]*>)", "&lt;", html))
     parser.close()
-    return [words for line in "".join(parser.pieces).split("\n") if (words := " ".join(line.split()))]
+    return [words for line in tidied("".join(parser.pieces)).split("\n") if (words := " ".join(line.split()))]

@@ -93,6 +93,7 @@ def test_one_table_as_people_write_it(text):
         ("1 - Fog\n2 - 3 wolves\n3 - Sun", ["Fog", "3 wolves", "Sun"]),
         ("1- Fog\n2- Rain\n3- Sun", ["Fog", "Rain", "Sun"]),
         ("1 A cart (see page\n2) and mule\n2 2 wolves", ["A cart (see page 2) and mule", "2 wolves"]),
+        ("Foe;Damage\nRat;1\nOrc;d6\nImp;2\nBat;1", ["Rat", "Orc", "Imp", "Bat"]),
         ("Item,Weight,Cost\nRope,10,1\nChalk,0,1", ["Rope", "Chalk"]),
         ("Names:\n• Ada, the\nbold\n• Bo", ["Ada, the bold", "Bo"]),
         ("Sword, rusty\nAxe, blunt\nBow, bent", ["Sword, rusty", "Axe, blunt", "Bow, bent"]),
