@@ -196,3 +196,10 @@ def test_an_energy_weapon_ignores_armour_until_its_pack_is_flat(bundled, armed):
     assert level(bundled.act(fight, "attack", dice=[4, 5, 1, 2]), "Robotron") == 13 - 3
     flat = bundled.act(fight, "attack", dice=[1, 1])
     assert level(bundled.act(flat, "attack", who="Ann", dice=[4, 5, 6]), "Robotron") == 13
+
+
+def test_a_sheet_starts_a_fight_with_its_character(bundled):
+    sheet = bundled.roll("aftermath/sample", who="sgt-yoko")
+    rows = (block["blocks"] for block in sheet.blocks if block["type"] == "row")
+    launch = next(each for row in rows for each in row if each.get("tool") == "fight")
+    assert level(bundled.roll(FIGHT, **launch["inputs"]), "Sgt. Yoko") == 12

@@ -88,7 +88,10 @@ def reckoning_buttons(character: Character) -> list[blocks.Block]:
 
 
 def _controls(character: Character) -> list[blocks.Block]:
+    saved = {"name": character["name"], "kind": "character", "state": character}
     usual = blocks.row(
+        blocks.launch("Attack", "attack", {"attacker": saved}, form=True),
+        blocks.launch("Start a fight", "fight", {"party": [saved]}),
         blocks.form("Use a power", "psychic-power") if character["power_kind"] == "PK" else None,
         blocks.form("Refit", "refit") if "vehicle" in character else None,
         blocks.button("Rest", "rest"),

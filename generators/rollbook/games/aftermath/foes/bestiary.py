@@ -67,7 +67,7 @@ def foe(roll: Roll, wanted: Wanted) -> Sheet:
 @shows("foes")
 def foe_card(game: Game, entry: Entry) -> list[blocks.Block | None]:
     facts, key = entry["data"], entry["id"]
-    shown: list[blocks.Block | None] = [blocks.text(entry["text"])]
+    shown: list[blocks.Block | None] = [blocks.text("Rabble. " * facts.get("rabble", False) + entry["text"])]
     if facts.get("fixed"):
         made = printed_foe(game, key)
         shown += made.body_blocks(game, made.fighter(game))

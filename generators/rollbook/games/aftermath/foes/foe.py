@@ -116,7 +116,8 @@ class Foe:
         }
         figures |= {kind: meters[kind][1] for kind in ("AP", "PK") if kind in meters}
         paths = {each["id"]: each.get("path", "") for each in self.gear}
-        worn = protection(game, self.gear).worn
+        worn = protection(game, self.gear)
+        burden = f"Its {worn.agility:+} Agility is counted above." if worn.agility else ""
         others = [item_label(e) for e in self.gear if wares(game)[e["id"]]["catalog"] not in ("weapons", "armour")]
         shown = {key.title(): scores[key] for key in SCORES if key in scores}
         return blocks.present(
@@ -124,7 +125,9 @@ class Foe:
                 blocks.field("Number", self.count, path=self.at("count")) if self.count > 1 else None,
                 blocks.stats(shown | figures, self.at("scores")),
                 *(_weapon_block(game, fighter, each, paths) for each in fighter["weapons"]),
-                blocks.field("Wears", ", ".join(worn), path=self.at("protection"), ref="armour") if worn else None,
+                blocks.field("Wears", ", ".join(worn.worn), burden, self.at("protection"), ref="armour")
+                if worn.worn
+                else None,
                 blocks.field("Carries", ", ".join(others), path=self.at("kit")) if others else None,
                 careers_block(game, self.careers, self.at("careers")),
                 *self.traits,
