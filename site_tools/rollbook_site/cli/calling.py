@@ -16,9 +16,9 @@ from rollbook.tools import running
 from rollbook.tools.ask import Control
 from rollbook.tools.result import restore
 from rollbook_site.book import Book, is_dice, load
+from rollbook_site.content.text_file import check_size
 
 F = TypeVar("F", bound=Callable[..., Any])
-LARGEST_SAVED = 20_000_000
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -88,8 +88,7 @@ def _inputs(pairs: Sequence[str]) -> dict[str, Any]:
 
 
 def read_saved(file: Path) -> Any:
-    if file.stat().st_size > LARGEST_SAVED:
-        raise RollbookError(f"{file} is over {LARGEST_SAVED // 10**6} MB.")
+    check_size(file)
     try:
         return json.loads(file.read_bytes())
     except (ValueError, RecursionError) as error:

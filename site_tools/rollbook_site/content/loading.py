@@ -12,12 +12,14 @@ from rollbook_site.content.catalogs import compile_catalogs, house_figures
 from rollbook_site.content.code import Code, find_code
 from rollbook_site.content.draft import ROLLABLE, SECTIONS, Draft
 from rollbook_site.content.folders import SHEETS, YAML, files_of
+from rollbook_site.content.links import check_rows, check_templates
 from rollbook_site.content.models import FORMAT
 from rollbook_site.content.numbers import with_numbers
 from rollbook_site.content.page import Page, place_things, read_page
+from rollbook_site.content.page_tables import take_page_tables
 from rollbook_site.content.problems import ContentError, Place
-from rollbook_site.content.tables import check_rows, check_templates, compile_generators, compile_tables
-from rollbook_site.content.text_tables import add_sheet, take_page_tables
+from rollbook_site.content.tables import compile_generators, compile_tables
+from rollbook_site.content.text_tables import add_sheet
 from rollbook_site.content.yaml_file import read_yaml
 
 _MISSING = re.compile(r" no (?!input)[a-z, ]*'([^']+)'")

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from rollbook.game import anchor
 from rollbook.names import title_of
-from rollbook_site.content.yaml_file import read_text, read_yaml
+from rollbook_site.content.text_file import read_text
+from rollbook_site.content.yaml_file import read_yaml
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n.*?\n(?=(?:---|\.\.\.)[ \t]*$)", re.S | re.M)
 _FENCED = re.compile(r"^[ \t]*(`{3,}|~{3,}).*?^[ \t]*\1", re.S | re.M)

@@ -1,14 +1,11 @@
-"""Compiling tables and generators, and checking the links between them."""
+"""Compiling tables and generators."""
 
 from typing import Any
 
 from rollbook import dice
-from rollbook.errors import RollbookError, suggest
-from rollbook.game import Game
+from rollbook.errors import RollbookError
 from rollbook.names import slug, title_of
 from rollbook.tables.building import build_table
-from rollbook.tables.generator import SLOT, reachable
-from rollbook.tables.table import Row
 from rollbook_site.content import models
 from rollbook_site.content.draft import Draft
 from rollbook_site.content.problems import Place
@@ -27,7 +24,7 @@ def _rows(table: models.Table) -> list[models.Row]:
     return list(table.rows.values()) if isinstance(table.rows, dict) else table.rows
 
 
-def _row_place(draft: Draft, name: str, index: int) -> Place:
+def row_place(draft: Draft, name: str, index: int) -> Place:
     rows = draft.things["tables"][name].rows
     return draft.places["tables"][name].at("rows", list(rows)[index] if isinstance(rows, dict) else index)
 
@@ -36,7 +33,7 @@ def _table(draft: Draft, name: str, table: models.Table, modified: bool) -> dict
     def complain(index: int | None, words: str) -> None:
         draft.faulty.add(name)
         draft.complain(
-            draft.places["tables"][name].at("dice") if index is None else _row_place(draft, name, index), words
+            draft.places["tables"][name].at("dice") if index is None else row_place(draft, name, index), words
         )
 
     rows = [_row(name, row) for row in _rows(table)]
@@ -89,7 +86,7 @@ def _step(draft: Draft, name: str, step: models.Step, place: Place) -> dict[str,
     for text in (expression or "1", step.count):
         _check_dice(draft, text, place)
     if table:
-        _check_rollable(draft, table, place)
+        check_rollable(draft, table, place)
     label = step.label or title_of(name)
     return {"name": name, "label": label, "table": table, "dice": expression, "times": step.count} | step.model_dump(
         include={"mod", "repeats"}
@@ -103,73 +100,7 @@ def _check_dice(draft: Draft, text: str, place: Place) -> None:
         draft.complain(place, str(error))
 
 
-def _check_rollable(draft: Draft, name: str, place: Place) -> None:
+def check_rollable(draft: Draft, name: str, place: Place) -> None:
     table = draft.things["tables"].get(name)
     if draft.expect(name, place, "table", "tables") and table and table.dice.casefold() == "none":
         draft.complain(place, f"'{name}' is a look-up table, so it cannot be rolled. Give it dice.")
-
-
-def check_rows(draft: Draft, game: Game) -> None:
-    calls: dict[str, list[set[str]]] = {}
-    for name, table in game.data["tables"].items():
-        rows = [Row(index, written) for index, written in enumerate(table["rows"]) if _has_links(written)]
-        for row in rows:
-            _check_row(draft, game, row, _row_place(draft, name, row.index))
-        calls[name] = [{each for each in row.calls() if each in game.tables} for row in rows if not row.again]
-        if len(rows) < len(table["rows"]):
-            calls[name].append(set())
-    _check_endings(draft, calls)
-
-
-def _has_links(row: dict[str, Any]) -> bool:
-    return not row.keys().isdisjoint(("then", "carry", "force", "notes", "again")) or "[[" in "".join(row["cells"])
-
-
-def _check_row(draft: Draft, game: Game, row: Row, place: Place) -> None:
-    for name in row.calls():
-        _check_rollable(draft, name, place)
-    for name in [*row.carry, *row.force]:
-        draft.expect(name, place, "table", "tables")
-    for name in row.notes:
-        draft.expect(name, place, "note", "notes")
-    try:
-        for name, text in row.force.items():
-            if name in game.tables:
-                game.table(name).named(text)
-        for call in row.then:
-            dice.parse(call["count"])
-            if call["column"] and call["table"] in game.tables:
-                game.table(call["table"]).column(call["column"])
-    except RollbookError as error:
-        draft.complain(place, str(error))
-
-
-def _check_endings(draft: Draft, calls: dict[str, list[set[str]]]) -> None:
-    """A table can end if one of its rows calls only tables that can."""
-    callers: dict[str, list[tuple[str, set[str]]]] = {}
-    ending = {name for name, rows in calls.items() if not rows or not all(rows)}
-    for name in calls.keys() - ending:
-        for called in calls[name]:
-            for each in called:
-                callers.setdefault(each, []).append((name, called))
-    waiting = list(ending)
-    while waiting:
-        for name, called in callers.get(done := waiting.pop(), ()):
-            called.discard(done)
-            if not called and name not in ending:
-                ending.add(name)
-                waiting.append(name)
-    for name in (name for name in calls if name not in ending):
-        draft.complain(draft.places["tables"][name], f"'{name}' calls tables for ever. Give it a row that ends.")
-
-
-def check_templates(draft: Draft, game: Game) -> None:
-    for name, generator in game.generators.items():
-        try:
-            tables = reachable(game, *(step.table for step in generator.steps if step.table))
-        except RollbookError:
-            continue  # The missing table has its own problem.
-        known = generator.fields(game) + [key for table in tables for row in game.table(table).rows for key in row.add]
-        for slot in (slot for slot in SLOT.findall(generator.text) if slot not in known):
-            place = draft.places["generators"][name].at("text")
-            draft.complain(place, f"the text names {{{slot}}}, which is no step or value. {suggest(slot, known)}")

@@ -9,27 +9,13 @@ from typing import Any
 import yaml
 
 from rollbook_site.content.problems import ContentError, Key, Place, located
+from rollbook_site.content.text_file import read_text
 
-LARGEST_FILE = 20_000_000
 MOST_NESTING = 40
 MOST_ALIASED = 200_000
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,17}")
 _WORDS = {"true": True, "false": False, "null": None, "": None}
-
-
-def check_size(file: Path) -> None:
-    if file.stat().st_size > LARGEST_FILE:
-        raise ContentError([located(file, 1, f"the file is over {LARGEST_FILE // 10**6} MB. Split it.")])
-
-
-def read_text(file: Path) -> str:
-    check_size(file)
-    try:
-        return file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ContentError([located(file, line, "this is not UTF-8 text. Save the file as UTF-8.")]) from None
 
 
 def read_yaml(file: Path, text: str | None = None) -> tuple[Any, Place]:

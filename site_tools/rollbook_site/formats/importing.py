@@ -14,10 +14,12 @@ from rollbook_site.content.catalogs import compile_catalogs
 from rollbook_site.content.code import find_code
 from rollbook_site.content.draft import Draft
 from rollbook_site.content.folders import files_of
+from rollbook_site.content.links import check_rows
 from rollbook_site.content.loading import read_game
+from rollbook_site.content.page_tables import take_page_tables
 from rollbook_site.content.problems import ContentError, Place, located
-from rollbook_site.content.tables import check_rows, compile_generators, compile_tables
-from rollbook_site.content.text_tables import add_found, as_written, free_id, take_page_tables
+from rollbook_site.content.tables import compile_generators, compile_tables
+from rollbook_site.content.text_tables import add_found, as_written, free_id
 from rollbook_site.formats.files import write_all
 from rollbook_site.formats.linking import Names, link
 from rollbook_site.formats.schema import SCHEMA_FILE, schema_json

@@ -7,7 +7,7 @@ import yaml
 
 from rollbook_site.book import Book
 from rollbook_site.content.folders import YAML, files_of
-from rollbook_site.content.yaml_file import read_text
+from rollbook_site.content.text_file import read_text
 from rollbook_site.formats.yaml_text import dump
 from rollbook_site.pages import Site
 from rollbook_site.pages.navigation import merged, only, paths_in

@@ -15,8 +15,7 @@ from rollbook.text_tables.markdown import read_markdown
 from rollbook_site.content.folders import SHEETS
 from rollbook_site.content.models import FORMAT
 from rollbook_site.content.problems import ContentError, located
-from rollbook_site.content.text_tables import read_any_encoding
-from rollbook_site.content.yaml_file import check_size
+from rollbook_site.content.text_file import check_size, read_any_encoding
 from rollbook_site.formats import datasworn, foundry_in
 
 MARKDOWN = (".md", ".markdown")

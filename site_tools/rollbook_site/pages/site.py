@@ -15,7 +15,7 @@ from rollbook_site.content.folders import files_of
 from rollbook_site.content.loading import GameSource
 from rollbook_site.content.page import page_url
 from rollbook_site.content.problems import ContentError, located
-from rollbook_site.content.yaml_file import read_text
+from rollbook_site.content.text_file import read_text
 from rollbook_site.pages.assets import game_url, web_assets
 from rollbook_site.pages.directives import tappable_dice
 from rollbook_site.pages.games import DICE_OFF, GamePages, game_pages, write_page
