@@ -45,7 +45,7 @@ def test_buying_keeps_to_the_allowance_and_the_tech_level(bundled, hero):
 
 
 def test_dropping_and_customising_touch_one_of_a_pile(bundled, hero):
-    result = bundled.act(bundled.roll("aftermath/outfit", character=hero), "drop", item=2)
+    result = bundled.act(bundled.roll("aftermath/outfit", character=hero), "drop", items=2)
     result = bundled.act(result, "customise", item="Pistol", options="damage:2")
     assert (names(result), spent(result.state["gear"])) == ({"Pistol": 1, "Reload": 1}, 6)
     with pytest.raises(RollbookError, match="the work costs 1 EP, and 0 is left"):

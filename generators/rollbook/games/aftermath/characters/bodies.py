@@ -11,13 +11,13 @@ from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.tools import Ask, Roll, Sheet
 
 _ROLLED_SIZES = range(4)
-_UPGRADES = "vehicle-upgrades"
+UPGRADES = "vehicle-upgrades"
 
 
 def fittings(game: Game, body: Vehicle | None) -> list[Item]:
     """The price of the upgrades, as a line of gear."""
     cost = price(game, body) if body else 0
-    return [{"id": _UPGRADES, "name": "Upgrades", "count": 1, "cost": cost, "origin": "built in"}] if cost else []
+    return [{"id": UPGRADES, "name": "Upgrades", "count": 1, "cost": cost, "origin": "built in"}] if cost else []
 
 
 def ask_body(ask: Ask, tl: int, hint: str) -> Vehicle | None:
@@ -32,7 +32,7 @@ def embody(roll: Roll, character: Character, body: Vehicle | None) -> None:
     character["vehicle"] = body or roll_vehicle(
         roll.scope("body"), _ROLLED_SIZES, tl=character["tech_level"], bare=True
     )
-    character["gear"] = [each for each in character["gear"] if each["id"] != _UPGRADES] + fittings(roll.game, body)
+    character["gear"] = [each for each in character["gear"] if each["id"] != UPGRADES] + fittings(roll.game, body)
     recount(roll.game, character)
 
 
@@ -42,7 +42,7 @@ def ask_refit(ask: Ask) -> Vehicle:
         raise RollbookError(f"Only a Vehicle Bot can be refitted, and {character['name']} is not one.")
     if not (body := ask_body(ask, character["tech_level"], "Its upgrades cost EP.")):
         raise RollbookError("Open your body in the workshop, change it and save it. Then choose it here.")
-    means = points_left(character) + spent(each for each in character["gear"] if each["id"] == _UPGRADES)
+    means = points_left(character) + spent(each for each in character["gear"] if each["id"] == UPGRADES)
     if (cost := price(ask.game, body)) > means:
         ask.problem(f"Equipment points: these upgrades cost {cost} EP, and you have {means} for them.")
     return body

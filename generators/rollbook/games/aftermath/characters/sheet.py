@@ -16,11 +16,11 @@ from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.tools import Sheet
 
 _HAZARDS = {
-    "Radiation": "radiation-exposure",
-    "Grey Slime": "slime-contact",
-    "Warp Field": "warp-field",
-    "Psychic damage": "psychic-trauma",
-    "Mutation": "mutate-character",
+    "Take radiation": "radiation-exposure",
+    "Touch Grey Slime": "slime-contact",
+    "Cross a Warp Field": "warp-field",
+    "Take psychic damage": "psychic-trauma",
+    "Mutate": "mutate-character",
 }
 
 
@@ -98,9 +98,8 @@ def _controls(character: Character) -> list[blocks.Block]:
         blocks.form("Edit", "edit"),
         blocks.form("Next adventure", "upkeep"),
     )
-    hazards = blocks.row(*(blocks.form(label, action) for label, action in _HAZARDS.items()))
     owed = reckoning_buttons(character)
-    return [usual, blocks.section("Hazards", hazards, blocks.row(*owed) if owed else None, folded=True)]
+    return [usual, blocks.row(*owed)] if owed else [usual]
 
 
 def _meter(key: str, label: str, level: list[int]) -> blocks.Block:
@@ -221,6 +220,7 @@ def character_blocks(game: Game, character: Character, live: bool = False) -> li
         _mutations(game, character, live),
         None if gear_first else gear,
         _careers(game, character) if live else None,
+        blocks.row(*(blocks.form(label, action) for label, action in _HAZARDS.items())) if live else None,
     ]
 
 

@@ -3,6 +3,7 @@
 from rollbook import blocks
 from rollbook.errors import RollbookError
 from rollbook.game import Game
+from rollbook.games.aftermath.characters.bodies import UPGRADES
 from rollbook.games.aftermath.characters.sheet import character_sheet
 from rollbook.games.aftermath.equipment.kit import kit_for
 from rollbook.games.aftermath.equipment.shop import MOST_POINTS, ask_custom, budget, customised
@@ -69,8 +70,18 @@ def _fill(roll: Roll, character: Character, _: None) -> Sheet:
     return _add(roll, character, kit_for(roll.scope("more"), character))
 
 
-def _drop(roll: Roll, character: Character, place: int) -> Sheet:
-    take_one(character["gear"], place)
+def _ask_dropped(ask: Ask) -> list[int]:
+    character: Character = ask.state
+    gear = character["gear"]
+    labels = {str(n): f"{held['name']} ({held['cost']} EP)" for n, held in enumerate(gear, 1) if held["id"] != UPGRADES}
+    places = sorted(int(number) - 1 for number in ask.many("items", "Drop one of each", labels))
+    ask.show(blocks.field("EP left", points_left(character) + sum(gear[place]["cost"] for place in places)))
+    return places
+
+
+def _drop(roll: Roll, character: Character, places: list[int]) -> Sheet:
+    for place in reversed(places):
+        take_one(character["gear"], place)
     return gear_sheet(roll.game, character)
 
 
@@ -122,7 +133,7 @@ def add_outfitting(keeper: Tool) -> None:
     keeper.action("shop", "Buy gear", ask=_ask_purchases, verb="Buy")(_add)
     keeper.action("fill", "Spend the rest for me")(_fill)
     keeper.action("take", "Add finds", ask=ask_finds, verb="Add")(_add)
-    keeper.action("drop", "Drop", ask=_ask_place)(_drop)
+    keeper.action("drop", "Drop", ask=_ask_dropped)(_drop)
     keeper.action("mend", "Mark repaired", ask=_ask_place)(_mend)
     keeper.action("customise", "Customise", ask=_ask_work)(_customise)
     keeper.action("points", "Give or get EP", ask=_ask_points, verb="Apply")(_points)
