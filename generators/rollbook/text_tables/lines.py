@@ -247,4 +247,5 @@ def _list(lines: list[str], name: str) -> list[Found]:
         else:
             found.add(number, [literal(_BULLET.sub("", line))])
     settle_dice(found, header, name)
+    found.doubt = "" if found.head.get("dice") else "it is a list that names no dice"
     return [found] if len(found.rows) > 1 else []

@@ -84,7 +84,7 @@ def _read_json(file: Path, title: str, text: str) -> list[Source]:
             pages = datasworn.read_package(data)
             return [Source(file, page, tables, datasworn.credit_of(data)) for page, tables in pages.items()]
         if isinstance(data, dict) and "format" in data and "tables" in data:
-            return [_exported(file, title, data)]
+            return _exported(file, title, data)
         documents = filter(foundry_in.is_roll_table, data if isinstance(data, list) else [data])
         tables = [_roll_table(document) for document in documents]
     except DAMAGE as error:
@@ -101,7 +101,7 @@ def _roll_table(document: Mapping[str, Any]) -> Found:
         return found
 
 
-def _exported(file: Path, title: str, data: Mapping[str, Any]) -> Source:
+def _exported(file: Path, title: str, data: Mapping[str, Any]) -> list[Source]:
     """Rollbook's own JSON, which is the content format."""
     if data["format"] != FORMAT:
         raise RollbookError(f"format {data['format']} is from a newer Rollbook. Update this one.")
@@ -116,4 +116,7 @@ def _exported(file: Path, title: str, data: Mapping[str, Any]) -> Source:
         tables[0].notes.append((1, "summaries are Markdown, and are not imported."))
     settings = {key: str(data[key]) for key in ("about", "makers", "credit", "dice") if data.get(key)}
     others = {section: dict(data[section]) for section in OTHER_SECTIONS if data.get(section)}
-    return Source(file, str(data.get("title") or title), tables, settings, others)
+    title = str(data.get("title") or title)
+    # In a file of their own, rules cannot be printed into a text that happens to name them.
+    rules = [Source(file, f"{title} rules", [], {}, {"rules": others.pop("rules")})] if "rules" in others else []
+    return [Source(file, title, tables, settings, others), *rules]

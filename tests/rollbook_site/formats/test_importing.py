@@ -155,6 +155,10 @@ def test_foundry_formulas(formula, ours):
     assert notation(formula) == ours
 
 
+def test_foundrys_percentile_die():
+    assert notation("1d%") == "1d%"
+
+
 def test_foundrys_d66_has_66_sides(site):
     site.take({"a.json": roll_table("A", "1d66", (1, 10, {"text": "Low"}), (11, 66, {"text": "High"}))})
     assert site.odds("marsh/a") == {"Low": "5/33", "High": "28/33"}
@@ -201,6 +205,19 @@ def test_imported_text_stays_text(site):
     for page in outline.pages.values():
         assert not any(sign in page.standalone() for sign in ("<script>alert", "<img", "<i>", "{{ ", "{%"))
     assert {file.parent.name for file in site.snapshot()} == {"content", "marsh"}
+
+
+def test_imported_rules_fill_no_text(site):
+    rows = {"1": {"text": ["{{ rules.a }} {{ rules.b }}"]}}
+    site.take({"own.json": {"format": 1, "rules": {"a": 3}, "tables": {"t": {"dice": "d1", "rows": rows}}}})
+    assert site.odds("marsh/t") == {"{{ rules.a }} {{ rules.b }}": "1"}
+    assert site.book.game("marsh").rules == {"a": 3}
+
+
+def test_a_folders_plain_text_is_no_table_unless_it_is_named(site):
+    site.write({"vault/todo.txt": "milk\neggs\nbread", "vault/weather.csv": WEATHER})
+    assert "Skipped vault/todo.txt:1" in site.run("import", "vault", "--game", "marsh")
+    assert "Made marsh/todo" in site.run("import", "vault/todo.txt", "--game", "marsh")
 
 
 def test_nothing_is_overwritten_unasked(site):
