@@ -43,11 +43,18 @@ def _index(games: Sequence[Game], directory_urls: bool) -> bytes:
             {"id": game.id, "title": game.title, "url": game_url(game, directory_urls), "screen": game.screen}
             for game in games
         ],
-        "items": [
-            thing | {"game": game.title} for game in games for thing in game.contents() if thing["kind"] != "catalog"
-        ],
+        "items": [thing | {"game": game.title} for game in games for thing in [*game.contents(), *_rules(game)]],
     }
     return json.dumps(index, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _rules(game: Game) -> list[dict[str, str]]:
+    titles = {f"rule:{name}": summary["title"] for name, summary in game.summaries.items()}
+    return [
+        {"id": f"{game.id}/{ref}", "kind": "rule", "title": title, "url": url}
+        for ref, title in titles.items()
+        if (url := game.url(ref))
+    ]
 
 
 def game_url(game: Game, directory_urls: bool) -> str:

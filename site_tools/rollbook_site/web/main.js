@@ -6,12 +6,13 @@ import { warnOfRefusals } from "./table/backup.js";
 import { findAll, tapped } from "./table/dom.js";
 import { editFigure, showFigures } from "./table/figures.js";
 import { launch, reopen } from "./table/launch.js";
+import { offerPins } from "./table/pins.js";
 import { installQuickBox } from "./table/quick.js";
+import { mountWidgets } from "./table/recall.js";
 import { splitId } from "./table/results.js";
 import { closeSheets } from "./table/sheet.js";
 import { figures } from "./table/shelves.js";
 import { rollDice } from "./table/tapped-dice.js";
-import { mountWidgets } from "./table/widget.js";
 
 /**
  * The pages that JavaScript fills, each fetched when it is first shown.
@@ -36,6 +37,7 @@ function mount() {
   showFigures(document);
   mountWidgets(findAll(document, ".md-content .rb-widget"));
   cards.offerCards(document);
+  offerPins(document);
   for (const root of findAll(document, "[data-app]")) APPS[root.dataset.app ?? ""]?.().then((app) => app.mount(root));
 }
 

@@ -150,7 +150,7 @@ def test_the_screen_holds_pinned_things_in_order(go):
     page = go("screen/")
     tap(page, "Marsh Tales")
     for words in ("wade", "d20+1"):
-        page.get_by_label("Find a table or tool").fill(words)
+        page.get_by_label("Find something").fill(words)
         page.keyboard.press("Enter")
     titles = page.locator(".rb-panel h2")
     expect(titles).to_have_text(["Weather", "Wade across", "d20+1"])

@@ -1,4 +1,5 @@
 // Sorts a catalog, and filters it by text and by field.
+import { fold } from "./fold.js";
 
 /**
  * An entry's name, then its fields in order. A field that it lacks is null.
@@ -7,10 +8,6 @@
  */
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
-
-/** Case, accents and the kind of dash or apostrophe make no difference to a search. @param {string} text */
-const fold = (text) =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[\p{Pd}−]/gu, "-").replace(/[‘’]/g, "'").toLowerCase();
 
 /** The number that a value is, or opens with, as in "-2", "+1" or "1,200 credits". @param {Value} value */
 function numberIn(value) {

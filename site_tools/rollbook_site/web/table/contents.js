@@ -1,9 +1,10 @@
-// The site's list of its tables and tools.
+// The site's list of its tables, tools, rules and catalogs.
 import { siteRoot } from "../engine/site.js";
+import { fold } from "../reading/fold.js";
 import { make } from "./dom.js";
 
 /**
- * @typedef {{id: string, kind: "table" | "tool", title: string, game: string, url: string}} Item
+ * @typedef {{id: string, kind: "table" | "tool" | "rule" | "catalog", title: string, game: string, url: string}} Item
  * @typedef {{id: string, title: string, url: string, screen: string[][]}} Game
  * @typedef {{page: string, games: Game[], items: Item[]}} Contents
  */
@@ -34,23 +35,19 @@ export function pageLink(name, label) {
   return link;
 }
 
-/** @param {string} text */
-const plain = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
+/** A title that leads to its thing's page, if the site has one. @param {string} title @param {Item} [item] */
+export const titleLink = (title, item) => (item ? make("a", { href: addressOf(item.url), title: "Go to its page" }, title) : title);
 
 /**
  * The items that have every word of `query`: first those whose title starts with it, and those of `game`.
  * @param {Item[]} items @param {string} query @param {string} game
  */
 export function search(items, query, game) {
-  const sought = plain(query).trim();
+  const sought = fold(query).trim();
   const words = sought.split(/\s+/);
   const ranked = items.flatMap((item) => {
-    const title = plain(item.title);
-    const all = `${title} ${plain(item.game)} ${item.id}`;
+    const title = fold(item.title);
+    const all = `${title} ${fold(item.game)} ${item.id}`;
     if (!words.every((word) => all.includes(word))) return [];
     const tests = [title === sought, title.startsWith(sought), words.every((word) => title.includes(word))];
     return [{ item, rank: tests.filter(Boolean).length * 2 + Number(item.id.startsWith(`${game}/`)) }];

@@ -1,6 +1,6 @@
 // The reader's own figures, which stand in for a game's house values in every page, tool and card.
 import { ask as askEngine } from "../engine/client.js";
-import { button, findAll, labelled, make, makeForm, submitButton } from "./dom.js";
+import { button, findAll, hint, labelled, make, makeForm, submitButton } from "./dom.js";
 import { openSheet } from "./sheet.js";
 import { figures } from "./shelves.js";
 import { toast } from "./toast.js";
@@ -69,11 +69,7 @@ export function editFigure(span) {
   const sheet = openSheet(
     label,
     key.split("/")[0],
-    make(
-      "p",
-      { class: "rb-hint" },
-      `This site uses ${written(house)}. If your book or your table differs, say so once.`,
-    ),
+    hint(`This site uses ${written(house)}. If your book or your table differs, say so once.`),
     makeForm(submit, labelled("Your figure", control), problem, submitButton("Use it"), reset),
   );
   if (control instanceof HTMLInputElement) control.select();

@@ -1,7 +1,8 @@
-// A search box over every table and tool of the site.
+// A search box over all that the site lists.
 import { contents, search } from "./contents.js";
 import { currentGame } from "../engine/site.js";
 import { fill, findAll, make } from "./dom.js";
+import { isReading } from "./excerpts.js";
 import { line, list } from "./lists.js";
 import { splitId } from "./results.js";
 
@@ -22,7 +23,7 @@ export function finder(label, choose, onType = () => {}) {
   const input = make("input", {
     type: "search",
     "aria-label": label,
-    placeholder: "2d6+1, or a table’s name",
+    placeholder: "2d6+1, a table, a tool or a rule",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
@@ -35,7 +36,7 @@ export function finder(label, choose, onType = () => {}) {
     if (!text) return [];
     const named = search(items, text, currentGame()).slice(0, MOST_FOUND);
     const dice = LIKE_DICE.test(text) ? [{ thing: diceThing(text), aside: "dice" }] : [];
-    return [...dice, ...named.map((item) => ({ thing: thingOf(item), aside: item.game }))];
+    return [...dice, ...named.map((item) => ({ thing: thingOf(item), aside: isReading(item) ? `${item.game}, ${item.kind}` : item.game }))];
   }
 
   /** @param {Found} thing */
@@ -49,7 +50,7 @@ export function finder(label, choose, onType = () => {}) {
     onType();
     const lines = (await found()).map(({ thing, aside }) => line({ ...thing, aside }, () => take(thing)));
     const none =
-      input.value.trim() && make("p", { class: "rb-hint", role: "status" }, "No table or tool has that name.");
+      input.value.trim() && make("p", { class: "rb-hint", role: "status" }, "Nothing has that name.");
     fill(matches, lines.length ? list(...lines) : none);
   }
 

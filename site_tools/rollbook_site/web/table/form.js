@@ -43,10 +43,15 @@ export class LiveForm {
     figures.watch(box, () => this.refresh());
   }
 
+  /** All that has been answered so far. */
+  get answers() {
+    return { ...this.#remembered, ...readInputs(this.box) };
+  }
+
   /** The inputs, once the form has caught up with the last change. */
   async inputs() {
     await this.#refreshing;
-    return { ...(this.#failed && this.#remembered), ...readInputs(this.box) };
+    return this.#failed ? this.answers : readInputs(this.box);
   }
 
   /** @param {Record<string, any>} inputs */
@@ -67,7 +72,7 @@ export class LiveForm {
     this.box.ariaBusy = "true";
     do {
       this.#outdated = false;
-      this.#remembered = { ...this.#remembered, ...readInputs(this.box) };
+      this.#remembered = this.answers;
       reply = await ask({ op: "form", ...this.subject(), inputs: this.#remembered });
     } while (this.#outdated);
     this.#refreshing = undefined;

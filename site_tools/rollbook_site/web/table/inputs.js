@@ -1,5 +1,6 @@
 // Reads a form's inputs, and completes those that take saved results.
-import { fill, findAll, make } from "./dom.js";
+import { fold } from "../reading/fold.js";
+import { fill, findAll, hint, make } from "./dom.js";
 import { asInput } from "./results.js";
 import { newestFirst, saved } from "./shelves.js";
 
@@ -72,9 +73,9 @@ export function step(stepper) {
 /** Narrows each long list of options to what its filter names. @param {ParentNode} root */
 export function sift(root) {
   for (const filter of /** @type {HTMLInputElement[]} */ (findAll(root, "input[type=search]"))) {
-    const sought = filter.value.trim().toLowerCase();
+    const sought = fold(filter.value.trim());
     for (const option of filter.nextElementSibling?.children ?? []) {
-      option.toggleAttribute("hidden", !option.textContent?.toLowerCase().includes(sought));
+      option.toggleAttribute("hidden", !fold(option.textContent ?? "").includes(sought));
     }
   }
 }
@@ -104,8 +105,7 @@ export function fillSaved(root) {
     }
     const name = field.dataset.input;
     if (!names.size) {
-      const hint = `None yet. Save a ${kinds.join(" or ") || "result"}, and it is offered here.`;
-      fill(place, make("p", { class: "rb-hint" }, hint));
+      fill(place, hint(`None yet. Save a ${kinds.join(" or ").replaceAll("-", " ") || "result"}, and it is offered here.`));
     } else if ("many" in field.dataset) {
       const box = (/** @type {string} */ value) =>
         make("input", { type: "checkbox", name, value, checked: chosen.has(value) });

@@ -1,10 +1,13 @@
 // Opens a tool over the page, so that the reader never loses their place.
-import { addressOf, itemOf } from "./contents.js";
+import { itemOf, titleLink } from "./contents.js";
 import { fill, make } from "./dom.js";
+import { showExcerpt } from "./excerpts.js";
 import { idOf, nameOf } from "./results.js";
+import { hasReturned } from "./returning.js";
 import { inProgress, newRun } from "./runs.js";
 import { openSheet } from "./sheet.js";
 import { kept } from "./shelves.js";
+import { notice } from "./status.js";
 import { Shelf } from "./storage.js";
 import { toast } from "./toast.js";
 import { Widget } from "./widget.js";
@@ -30,9 +33,7 @@ function inSheet(thing, inputs, formFirst = false) {
   heading.after(quickButton());
   // The result is asked for first: the form, with its odds, can wait.
   const loaded = new Promise((later) => setTimeout(later)).then(() => widget.load(inputs));
-  Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => {
-    fill(heading, item ? make("a", { href: addressOf(item.url), title: "Go to its page" }, title) : title);
-  });
+  Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => fill(heading, titleLink(title, item)));
   const remember = () => {
     const key = widget.view.frame?.run.key;
     if (key && widget.view.isTracker) leftOpen.put(location.pathname, key);
@@ -53,11 +54,22 @@ export async function launch(thing, inputs = {}, formFirst = false) {
     await widget.resume(sameKey);
     return widget.view.say("Carried on from where you left it.", { "Start afresh": () => widget.roll(inputs) });
   }
-  if (formFirst || (await widget.roll(inputs)).error || !running.length) return;
+  if ((!formFirst && (await widget.roll(inputs)).error) || !running.length) return;
   const [key, { result }] = running[0];
-  widget.view.say(`The earlier ${nameOf(result)} is still in progress. It is kept, in the library too.`, {
+  const earlier = notice(`The earlier ${nameOf(result)} is still in progress. It is kept, in the library too.`, {
     "Go back to it": () => widget.resume(key),
   });
+  widget.element.prepend(earlier);
+  widget.view.element.addEventListener("shown", () => earlier.remove());
+}
+
+/** A rule or a catalog. @param {Pinnable} thing */
+export async function openReading(thing) {
+  const item = await itemOf(idOf(thing));
+  if (!item) return;
+  const { heading, body } = openSheet(item.title, thing.game);
+  fill(heading, titleLink(item.title, item)).after(quickButton());
+  showExcerpt(body, item);
 }
 
 /** @param {Result} result @param {{key: string, at: number}} [savedAs] */
@@ -90,5 +102,5 @@ export function openRun(key) {
 export function reopen() {
   const key = leftOpen.get(location.pathname);
   leftOpen.remove(...leftOpen.keys());
-  if (key) openRun(key);
+  if (key && hasReturned()) openRun(key);
 }

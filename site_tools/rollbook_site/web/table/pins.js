@@ -1,6 +1,7 @@
-// The tables and tools on the reader's screen.
+// What is on the reader's screen.
 import { pageLink } from "./contents.js";
-import { make, toolButton } from "./dom.js";
+import { find, findAll, iconButton, make, toolButton } from "./dom.js";
+import { splitId } from "./results.js";
 import { pins } from "./shelves.js";
 import { toast } from "./toast.js";
 
@@ -32,7 +33,7 @@ export function unpin(thing) {
   toast(`${thing.title} is off your screen.`, { Undo: pins.remove(pinKey(thing)) });
 }
 
-/** @param {() => Pinnable} thing @param {HTMLElement} form Its changes may make it another thing. */
+/** @param {() => Pinnable} thing @param {HTMLElement} [form] Its changes may make it another thing. */
 export function pinButton(thing, form) {
   const isPinned = () => Boolean(pins.get(pinKey(thing())));
   function toggle() {
@@ -40,10 +41,21 @@ export function pinButton(thing, form) {
     pin(thing());
     toast(make("span", {}, "Pinned to ", pageLink("screen", "your screen"), "."));
   }
-  const element = toolButton("Pin", "pin", toggle, { title: "Pin to your screen" });
+  const element = form
+    ? toolButton("Pin", "pin", toggle, { title: "Pin to your screen" })
+    : iconButton("pin", `Pin ${thing().title} to your screen`, toggle);
   const update = () => (element.ariaPressed = String(isPinned()));
   update();
   pins.watch(element, update);
-  for (const event of ["input", "redrawn"]) form.addEventListener(event, update);
+  for (const event of ["input", "redrawn"]) form?.addEventListener(event, update);
   return element;
+}
+
+/** Gives a pin to each rule and catalog on a page. @param {ParentNode} root */
+export function offerPins(root) {
+  for (const thing of findAll(root, ".rb-summary[data-card], [data-catalog]")) {
+    const place = find(thing, ":scope > :is(.rb-name, .rb-sift):not(:has([data-icon=pin]))");
+    const { card, catalog, title = place?.firstChild?.textContent ?? "" } = thing.dataset;
+    place?.append(pinButton(() => ({ ...splitId(card ?? catalog ?? ""), title })));
+  }
 }

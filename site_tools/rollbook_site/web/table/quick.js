@@ -1,8 +1,9 @@
-// The box that one key or tap opens from any page: it rolls dice, or anything found by name.
+// The box that one key or tap opens from any page: it rolls dice, and rolls or shows what is found by name.
 import { itemOf, pageLink } from "./contents.js";
 import { button, fill, find, make, tapped } from "./dom.js";
+import { isReading } from "./excerpts.js";
 import { diceThing, finder, LIKE_DICE } from "./finder.js";
-import { launch, openLogged, openRun, quickButton } from "./launch.js";
+import { launch, openLogged, openReading, openRun, quickButton } from "./launch.js";
 import { describe, line, list } from "./lists.js";
 import { pinKey, pinned } from "./pins.js";
 import { idOf } from "./results.js";
@@ -12,7 +13,7 @@ import { log } from "./shelves.js";
 import { Widget } from "./widget.js";
 
 const COMMON_DICE = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];
-const MOST_LINES = 5;
+const MOST_LINES = 4;
 const PAGES = { screen: "Your screen", library: "Library and log", dice: "Dice and odds" };
 
 export function installQuickBox() {
@@ -45,6 +46,7 @@ function openQuickBox(isByKey = false) {
   /** @param {import("./finder.js").Found} thing */
   function choose(thing) {
     if (thing.kind === "tool") return (sheet.close(), launch(thing, {}, true));
+    if (isReading(thing)) return openReading(thing);
     if (!widget || staged !== pinKey(thing)) {
       staged = pinKey(thing);
       widget = Widget.create(thing, thing.kind !== "own", thing.kind);
@@ -58,7 +60,7 @@ function openQuickBox(isByKey = false) {
     widget.roll();
   }
 
-  const { element, input } = finder("Dice, or the name of a table or tool", choose, () => {
+  const { element, input } = finder("Dice, or the name of a table, tool or rule", choose, () => {
     stage.hidden = true;
     shortcuts.hidden = Boolean(input.value);
   });
@@ -77,40 +79,20 @@ function openQuickBox(isByKey = false) {
   );
   sheet.dialog.classList.add("rb-quick-box");
 
-  /** @param {string} title @param {HTMLElement[]} lines */
-  const section = (title, lines) => lines.length > 0 && make("section", {}, make("h3", {}, title), list(...lines));
-  const leave = (/** @type {() => unknown} */ then) => () => (sheet.close(), then());
-  const running = inProgress()
-    .filter(([, run]) => !run.putAway)
-    .slice(0, MOST_LINES);
-  const latest = log
-    .keys()
-    .slice(-MOST_LINES)
-    .reverse()
-    .flatMap((key) => log.get(key) ?? []);
   /** @param {import("./pins.js").Pinnable} pin */
   async function choosePinned(pin) {
     const item = await itemOf(idOf(pin));
     choose({ ...pin, kind: item?.kind ?? (LIKE_DICE.test(pin.what) ? "dice" : "own") });
   }
+  const running = inProgress().filter(([, run]) => !run.putAway);
+  const latest = log.keys().slice(-MOST_LINES).reverse();
   fill(
     shortcuts,
-    section(
-      "In progress",
-      running.map(([key, run]) =>
-        line(
-          describe(run),
-          leave(() => openRun(key)),
-        ),
-      ),
-    ),
-    section(
-      "Pinned",
-      pinned().map((pin) => line(pin, () => choosePinned(pin))),
-    ),
-    section(
-      "Last rolls",
-      latest.map((entry) => line(describe(entry), () => openLogged(entry))),
-    ),
+    section("In progress", running.slice(0, MOST_LINES).map(([key, run]) => line(describe(run), () => (sheet.close(), openRun(key))))),
+    section("Last rolls", latest.flatMap((key) => log.get(key) ?? []).map((entry) => line(describe(entry), () => openLogged(entry)))),
+    section("Pinned", pinned().map((pin) => line(pin, () => choosePinned(pin)))),
   );
 }
+
+/** @param {string} title @param {HTMLElement[]} lines */
+const section = (title, lines) => lines.length > 0 && make("section", {}, make("h3", {}, title), list(...lines));

@@ -21,6 +21,7 @@ import { Toolbar } from "./toolbar.js";
 
 const MOST_UNDO = 100;
 
+/** Its element fires "shown" when it has drawn a result, and "kept" when the reader has changed or removed it. */
 export class ResultView {
   /** @type {Frame[]} */
   #frames = [];
@@ -107,10 +108,9 @@ export class ResultView {
 
   /** Repeats what an action did, for a reader who has scrolled away from the top of the result. */
   report() {
-    if (!this.frame || isInSight(this.element)) return hush();
-    const { result } = this.frame;
-    if (result.step?.before) toast(result.text, { Show: () => reveal(this.element), Undo: () => this.undo() });
-    else hush();
+    if (!this.frame?.result.step?.before || isInSight(this.element)) return hush();
+    const words = make("span", { class: "rb-brief" }, this.result.text);
+    toast(words, { Show: () => reveal(this.element), Undo: () => this.undo() });
   }
 
   /** @param {{name: string, notes: string}} words */
@@ -146,6 +146,7 @@ export class ResultView {
     else if (run && entry) kept.remove(run.key);
     fill(this.element).dataset.state = "idle";
     this.onShow();
+    this.keep();
     const back = () => (this.#frames.push(...frames), this.#show(), this.keep(), (this.element.dataset.state = "done"));
     toast(entry?.inProgress ? "Put away. It waits in the library." : "Cleared.", { Undo: back });
   }
@@ -155,6 +156,7 @@ export class ResultView {
     const earlier = this.#frames.slice(0, -1).filter(({ run }) => run === frame?.run);
     if (frame) keep(frame.run, frame.result, earlier.map(({ result }) => result));
     this.#toolbar.update();
+    this.element.dispatchEvent(new Event("kept"));
   }
 
   /** @param {string} words @param {Record<string, () => unknown>} offers */

@@ -1,6 +1,5 @@
 // One widget serves every table and tool: a form, and a result.
 import { fill, find, make } from "./dom.js";
-import { figuresOf } from "./figures.js";
 import { LiveForm } from "./form.js";
 import { readInputs } from "./inputs.js";
 import { OwnDice } from "./own-dice.js";
@@ -8,7 +7,6 @@ import { pinButton } from "./pins.js";
 import { idOf, splitId } from "./results.js";
 import { lightRows, showOdds } from "./rows.js";
 import { resume } from "./runs.js";
-import { kept, newestFirst } from "./shelves.js";
 import { problem, withProgress } from "./status.js";
 import { ResultView } from "./view.js";
 
@@ -23,6 +21,8 @@ export class Widget {
     this.thing = { ...subject, title: element.dataset.title || subject.what };
     const form = /** @type {HTMLFormElement} */ (find(element, "form"));
     const isTable = element.dataset.kind === "table";
+    /** Neither a table, nor one of the home page's bare buttons. */
+    this.isTool = !isTable && !element.matches(".rb-quick");
     this.go = /** @type {HTMLElement} */ (find(form, "[data-roll]"));
     this.form = new LiveForm(/** @type {HTMLElement} */ (find(form, ".rb-inputs")), () => subject, isTable);
     this.ownDice = new OwnDice(
@@ -32,22 +32,24 @@ export class Widget {
     );
     const place = /** @type {HTMLElement} */ (find(element, "[data-result]"));
     this.view = new ResultView(place, (result) => lightRows(element, subject.what, result));
-    // A lock changes which die comes next.
-    place.addEventListener("shown", () => this.ownDice.refresh());
+    /** @type {unknown} */
+    let run;
+    place.addEventListener("shown", () => {
+      // A lock changes which die comes next.
+      this.ownDice.refresh();
+      if (this.view.isTracker && this.view.frame?.run !== run) this.#fold(true);
+      run = this.view.frame?.run;
+    });
     form.noValidate = true;
     form.addEventListener("submit", (event) => (event.preventDefault(), this.roll()));
-    if (isTable) form.addEventListener("input", () => showOdds(element, subject));
+    if (isTable) for (const event of ["input", "redrawn"]) form.addEventListener(event, () => showOdds(element, subject));
     if (isTable && find(form, '[data-input="mod"][data-given]')) showOdds(element, subject);
     if ("tapped" in form.dataset) queueMicrotask(() => this.roll());
     if (element.matches(".rb-quick")) return;
     const row = make("div", { class: "rb-go" });
     this.go.before(row);
-    fill(
-      row,
-      this.go,
-      this.ownDice.toggle,
-      pinButton(() => this.#pinnable(), form),
-    ).after(this.ownDice.panel);
+    row.append(this.go, this.ownDice.toggle, pinButton(() => this.#pinnable(), form));
+    row.after(this.ownDice.panel);
   }
 
   /**
@@ -58,12 +60,12 @@ export class Widget {
   static create({ game, what, title }, formFirst = false, kind = "tool") {
     const id = idOf({ game, what });
     const inputs = make("div", { class: "rb-inputs" });
-    const fold = make("details", { class: "rb-group", "data-fold": true }, make("summary", {}, "Options"), inputs);
+    const fold = make("details", { class: "rb-group", "data-fold": true, open: formFirst }, make("summary", {}, "Options"), inputs);
     const go = make("button", { type: "submit", class: "rb-roll", "data-roll": id }, "Roll");
     const element = make(
       "div",
       { class: "rb-widget", "data-what": id, "data-kind": kind, "data-title": title, "data-game": game },
-      make("form", { class: "rb-form", autocomplete: "off" }, formFirst ? inputs : fold, go),
+      make("form", { class: "rb-form", autocomplete: "off" }, formFirst && kind !== "tool" ? inputs : fold, go),
       make("div", { class: "rb-result", "data-result": id, "data-state": "idle", "aria-live": "polite" }),
     );
     return new Widget(element, { game, what });
@@ -84,7 +86,7 @@ export class Widget {
       inputs ? { op: "run", ...this.subject, inputs } : { ...(await this.#request()), ...this.ownDice.given() };
     const reply = await this.view.roll(request, this.origin);
     if (!reply.error) this.ownDice.clear();
-    else if (!reply.retry) find(this.element, "form > details")?.toggleAttribute("open", true);
+    else if (!reply.retry) this.#fold(false);
     return reply;
   }
 
@@ -94,11 +96,9 @@ export class Widget {
     if (found) await this.view.open(found.result, found.run, found.earlier);
   }
 
-  /** Brings back the last thing with a state that this tool made, wherever that was. */
-  resumeLatest(runs = newestFirst(kept)) {
-    const { game, what } = this.subject;
-    const [key, entry] = runs.find(([, { result }]) => result.game === game && result.what === what) ?? [];
-    if (key && !entry?.putAway) this.resume(key);
+  /** @param {boolean} isFolded */
+  #fold(isFolded) {
+    find(this.element, "form > details")?.toggleAttribute("open", !isFolded);
   }
 
   /** A tool of no game, such as a pasted table, is nothing without its inputs. */
@@ -113,22 +113,5 @@ export class Widget {
     const { result, stale } = this.view.frame ?? {};
     const keepsLocks = result?.record?.locked?.length && !result.step && !stale;
     return keepsLocks ? { ...request, op: "steer", how: "reroll", path: "", result } : request;
-  }
-}
-
-/** @type {WeakSet<Element>} */
-const mounted = new WeakSet();
-
-/** @param {HTMLElement[]} elements */
-export function mountWidgets(elements) {
-  const runs = newestFirst(kept);
-  for (const element of elements.filter((one) => !mounted.has(one) && find(one, "[data-roll]"))) {
-    mounted.add(element);
-    const widget = new Widget(element);
-    if (element.dataset.kind === "table" || element.matches(".rb-quick")) continue;
-    // The build drew the form with the house's figures, and before any edit.
-    const isOutdated = Object.keys(figuresOf(widget.subject.game)).length || widget.form.wasEditedEarly;
-    if (isOutdated) widget.form.refresh();
-    widget.resumeLatest(runs);
   }
 }

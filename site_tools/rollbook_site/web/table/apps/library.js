@@ -1,7 +1,8 @@
 // The library page: what is in progress, what is saved, the roll log, and the file that holds them.
+import { fold } from "../../reading/fold.js";
 import { exportLibrary, importLibrary } from "../backup.js";
 import { copy } from "../clipboard.js";
-import { button, fill, iconButton, make } from "../dom.js";
+import { button, fill, hint, iconButton, make } from "../dom.js";
 import { openLogged, openResult, openRun } from "../launch.js";
 import { describe, line, list } from "../lists.js";
 import { nameOf } from "../results.js";
@@ -46,15 +47,8 @@ export function mount(root) {
    * @param {import("../storage.js").Shelf<any>} [shelf] Where they can be deleted from.
    */
   function lines(entries, open, shelf) {
-    const sought = filter.value.trim().toLowerCase();
-    const matching = entries.filter(
-      ([
-        ,
-        {
-          result: { name, title, text, notes },
-        },
-      ]) => `${name} ${title} ${text} ${notes}`.toLowerCase().includes(sought),
-    );
+    const sought = fold(filter.value.trim());
+    const matching = entries.filter(([, { result }]) => fold([result.name, result.title, result.text, result.notes].join(" ")).includes(sought));
     const made = matching.map(([key, entry]) => {
       const name = nameOf(entry.result);
       const bin = shelf && iconButton("delete", `Delete ${name}`, () => remove(shelf, [key], name));
@@ -112,9 +106,6 @@ export function mount(root) {
   for (const shelf of [saved, kept, log]) shelf.watch(sections, draw);
   draw();
 }
-
-/** @param {string} words */
-const hint = (words) => make("p", { class: "rb-hint" }, words);
 
 /** @param {string} id @param {string} title @param {import("../dom.js").Child[]} children */
 const section = (id, title, ...children) => make("section", { id }, make("h2", {}, title), ...children);

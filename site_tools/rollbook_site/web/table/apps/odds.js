@@ -1,5 +1,5 @@
 // The tables of the dice page.
-import { fill, labelled, make } from "../dom.js";
+import { fill, hint, labelled, make } from "../dom.js";
 import { span } from "./plot.js";
 
 /**
@@ -47,7 +47,7 @@ export function summary(series) {
   const cuts = series
     .filter((one) => one.cut)
     .map(({ index, cut, beyond }) => `${letterOf(index)} is ${cut}. Beyond that lies ${beyond}.`);
-  const notes = ["Spread is the standard deviation.", ...cuts].map((words) => make("p", { class: "rb-hint" }, words));
+  const notes = ["Spread is the standard deviation.", ...cuts].map(hint);
   return make("div", {}, grid("Mean and spread", ["Dice", "Mean", "Spread", "Range"], rows), ...notes);
 }
 

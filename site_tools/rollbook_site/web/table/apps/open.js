@@ -1,5 +1,5 @@
 // The page that a result's link leads to.
-import { addressOf, itemOf } from "../contents.js";
+import { itemOf, titleLink } from "../contents.js";
 import { fill, make } from "../dom.js";
 import { readLink } from "../links.js";
 import { idOf } from "../results.js";
@@ -18,10 +18,7 @@ export function mount(root) {
     if (!fragment) return fill(root, make("p", {}, "Tap Link under any result, and it opens here, on any device."));
     const link = await readLink(fragment);
     if ("error" in link) {
-      return fill(
-        root,
-        make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)),
-      );
+      return fill(root, make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)));
     }
     const { result } = link;
     const widget = Widget.create(result);
@@ -30,7 +27,7 @@ export function mount(root) {
     const { error } = await widget.view.open(result, newRun("link"));
     if (!error) widget.load(result.inputs);
     const item = await itemOf(idOf(result));
-    if (item) fill(heading, make("a", { href: addressOf(item.url) }, result.title), " ", make("small", {}, item.game));
+    if (item) fill(heading, titleLink(result.title, item), " ", make("small", {}, item.game));
   }
 
   addEventListener("hashchange", draw);

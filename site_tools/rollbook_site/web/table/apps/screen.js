@@ -1,8 +1,10 @@
-// The reader's own screen: the tables and tools that they have pinned, from any game.
-import { addressOf, contents } from "../contents.js";
-import { button, fill, find, findAll, iconButton, make } from "../dom.js";
+// The reader's own screen: what they have pinned, from any game.
+import { contents, titleLink } from "../contents.js";
+import { button, fill, findAll, hint, iconButton, make } from "../dom.js";
+import { showExcerpt } from "../excerpts.js";
 import { finder, thingOf } from "../finder.js";
 import { pin, pinKey, pinned, unpin } from "../pins.js";
+import { recall } from "../recall.js";
 import { idOf } from "../results.js";
 import { pins } from "../shelves.js";
 import { Widget } from "../widget.js";
@@ -25,55 +27,66 @@ export async function mount(root) {
   const empty = make(
     "div",
     {},
-    make("p", {}, "Nothing is pinned yet. Tap Pin on any table or tool, or find one above."),
-    starters.length > 0 && make("p", { class: "rb-hint" }, "Or start from a game’s own screen:"),
+    make("p", {}, "Nothing is pinned yet. Tap Pin on any table, tool, rule or catalog, or find one above."),
+    starters.length > 0 && hint("Or start from a game’s own screen:"),
     make("div", { class: "rb-buttons" }, ...starters),
   );
   /** Panels outlive a change of order, and so do their results. @type {Map<string, HTMLElement>} */
   const panels = new Map();
-  /** @type {Map<string, Promise<Document>>} */
-  const pages = new Map();
 
   function draw() {
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     const all = pinned();
     for (const key of panels.keys()) if (!pins.get(key)) panels.delete(key);
     for (const one of all.filter((each) => !panels.has(pinKey(each)))) {
-      panels.set(
-        pinKey(one),
-        panel(
-          one,
-          items.find(({ id }) => id === idOf(one)),
-          pages,
-        ),
-      );
+      panels.set(pinKey(one), panel(one, items.find(({ id }) => id === idOf(one))));
     }
     fill(grid, ...all.map((one) => panels.get(pinKey(one))));
     empty.hidden = all.length > 0;
     if (grid.contains(focused)) focused?.focus();
   }
 
-  fill(root, finder("Find a table or tool to pin", pin).element, empty, grid);
+  fill(root, finder("Find something to pin", pin).element, empty, grid);
   pins.watch(grid, draw);
   draw();
 }
 
-/** @param {Pin} thing @param {Item | undefined} item @param {Map<string, Promise<Document>>} pages */
-function panel(thing, item, pages) {
+/** @param {Pin} thing @param {Item} [item] */
+function widgetOf(thing, item) {
   const widget = Widget.create(thing, item?.kind === "table", item?.kind);
-  widget.load(thing.inputs);
-  widget.resumeLatest();
-  if (item?.kind === "table") addRows(widget.element, item, pages);
-  const title = item ? make("a", { href: addressOf(item.url) }, item.title) : thing.title;
+  widget.load(recall(widget, pinKey(thing), thing.inputs ?? {}).inputs ?? thing.inputs);
+  if (item?.kind === "table") widget.element.append(excerptOf(item, "The table"));
+  return widget.element;
+}
+
+/** What is long starts folded. @param {Item} item @param {string} label */
+function excerptOf(item, label) {
+  const place = make("div");
+  const fold = make("details", { class: "rb-group", "data-fold": true }, make("summary", {}, label), place);
+  showExcerpt(place, item).then(() => (fold.open = findAll(place, "[data-row], [data-values]").length <= MOST_ROWS_UNFOLDED));
+  return fold;
+}
+
+/** @param {Pin} thing @param {Item} [item] */
+function bodyOf(thing, item) {
+  if (item?.kind === "catalog") return excerptOf(item, "The entries");
+  if (item?.kind !== "rule") return widgetOf(thing, item);
+  const place = make("div");
+  showExcerpt(place, item);
+  return place;
+}
+
+/** @param {Pin} thing @param {Item} [item] */
+function panel(thing, item) {
   const header = make(
     "header",
     {},
-    make("h2", {}, title),
+    make("h2", {}, titleLink(item?.title ?? thing.title, item)),
     iconButton("up", `Move ${thing.title} earlier`, () => move(thing, -1)),
     iconButton("down", `Move ${thing.title} later`, () => move(thing, 1)),
     iconButton("close", `Unpin ${thing.title}`, () => unpin(thing)),
   );
-  return make("section", { class: "rb-panel", "data-game": thing.game }, header, widget.element);
+  return make("section", { class: "rb-panel", "data-game": thing.game }, header, bodyOf(thing, item));
 }
 
 /** @param {Pin} thing @param {number} by */
@@ -83,33 +96,4 @@ function move(thing, by) {
   if (!all[at + by]) return;
   [all[at], all[at + by]] = [all[at + by], all[at]];
   all.forEach((one, order) => one.order === order || pins.put(pinKey(one), { ...one, order }));
-}
-
-/**
- * The rows come from the table's own page, so that the build stays the one place that draws them.
- * @param {HTMLElement} widget @param {Item} item @param {Map<string, Promise<Document>>} pages
- */
-async function addRows(widget, item, pages) {
-  const [address] = addressOf(item.url).split("#");
-  const parse = (/** @type {string} */ html) => new DOMParser().parseFromString(html, "text/html");
-  if (!pages.has(address))
-    pages.set(
-      address,
-      fetch(address)
-        .then(
-          (page) => page.text(),
-          () => "",
-        )
-        .then(parse),
-    );
-  const page = /** @type {Document} */ (await pages.get(address));
-  const rows = find(page, `.rb-widget[data-what="${CSS.escape(item.id)}"] .rb-scroll`);
-  if (!rows) return;
-  for (const link of findAll(rows, "a[href]"))
-    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
-  rows.tabIndex = 0;
-  const open = findAll(rows, "tr[data-row]").length <= MOST_ROWS_UNFOLDED;
-  widget.append(
-    make("details", { class: "rb-group", "data-fold": true, open }, make("summary", {}, "The table"), rows),
-  );
 }
