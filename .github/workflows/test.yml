@@ -27,3 +27,6 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
       - run: ./run test
+        env:
+          # The runner comes with Firefox. Should that change, its test must fail and not skip.
+          ROLLBOOK_TEST_FIREFOX: required

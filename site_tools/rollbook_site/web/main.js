@@ -13,6 +13,7 @@ import { splitId } from "./table/results.js";
 import { closeSheets } from "./table/sheet.js";
 import { figures } from "./table/shelves.js";
 import { rollDice } from "./table/tapped-dice.js";
+import { hush } from "./table/toast.js";
 
 /**
  * The pages that JavaScript fills, each fetched when it is first shown.
@@ -29,9 +30,15 @@ const APPS = {
 
 let isFirstPage = true;
 
+/** What lay over the last page belongs to it. */
+function leavePage() {
+  closeSheets();
+  hush();
+}
+
 function mount() {
   if (isFirstPage) reopen();
-  else closeSheets();
+  else leavePage();
   isFirstPage = false;
   mountReading(document);
   showFigures(document);

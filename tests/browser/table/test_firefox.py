@@ -24,6 +24,7 @@ ROLL = """(async () => {
 @pytest.fixture
 def firefox(tmp_path):
     """firefox(method, **params) gives a command's result."""
+    assert FIREFOX, "ROLLBOOK_TEST_FIREFOX is set, but Firefox is not on the PATH."
     command = [FIREFOX, "--headless", "--no-remote", "--profile", tmp_path, "--remote-debugging-port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         try:
@@ -40,7 +41,7 @@ def firefox(tmp_path):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
+@pytest.mark.skipif(not FIREFOX and not os.environ.get("ROLLBOOK_TEST_FIREFOX"), reason="Firefox is not installed")
 def test_a_table_rolls_in_firefox(firefox, marsh):
     tab = firefox("browsingContext.create", type="tab")["context"]
     firefox("browsingContext.navigate", context=tab, url=marsh.url + "marsh/", wait="complete")

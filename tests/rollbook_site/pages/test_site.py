@@ -47,11 +47,15 @@ def test_the_home_page_rolls_what_each_game_features(shown):
     assert "<p>A &amp; B</p>" in page
 
 
-def test_the_index_lists_what_rolls_and_names_the_folder(outline):
+def test_the_index_lists_what_can_be_pinned_and_names_the_folder(outline):
     assets = web_assets(outline().games, True)
     index = json.loads(assets.files[f"{assets.folder}index.json"])
     omen = {"id": "marsh/omen", "kind": "table", "title": "Omen", "game": "Marsh", "url": "marsh/more/#at-omen"}
-    assert index["items"][1:] == [omen]
+    assert index["items"][1] == omen
+    assert [(item["id"], item["kind"]) for item in index["items"][2:]] == [
+        ("marsh/weapons", "catalog"),
+        ("marsh/rule:wading", "rule"),
+    ]
     assert web_assets([], True).folder != assets.folder
 
 

@@ -74,16 +74,11 @@ export async function openReading(thing) {
 
 /** @param {Result} result @param {{key: string, at: number}} [savedAs] */
 export function openResult(result, savedAs) {
-  // A saved fight that has been played on is opened as it stands now.
-  const playedOn =
-    savedAs && inProgress().find(([, run]) => run.savedAs?.key === savedAs.key && run.savedAs.at === savedAs.at);
-  const widget = inSheet(result, result.inputs ?? {});
-  const asSaved = () => widget.view.open(result, { ...newRun(savedAs ? `saved ${savedAs.key}` : "log"), savedAs });
-  if (!playedOn) return asSaved();
-  return widget.resume(playedOn[0]).then(() => {
-    const isSame = JSON.stringify(playedOn[1].result) === JSON.stringify(result);
-    if (!isSame) widget.view.say("This has been played on since it was saved.", { "Open it as saved": asSaved });
-  });
+  const isItsRun = (/** @type {import("./runs.js").Kept} */ run) =>
+    savedAs && run.savedAs?.key === savedAs.key && run.savedAs.at === savedAs.at;
+  const [playedOn] = inProgress().find(([, run]) => isItsRun(run)) ?? [];
+  const run = { ...newRun(savedAs ? `saved ${savedAs.key}` : "log"), savedAs };
+  return inSheet(result, result.inputs ?? {}).openOrCarryOn(result, run, playedOn, "saved");
 }
 
 /** @param {import("./shelves.js").Entry} entry */

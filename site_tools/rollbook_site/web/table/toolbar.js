@@ -27,7 +27,7 @@ const FEW_PARTS = 2;
 
 export class Toolbar {
   element = make("div", { class: "rb-toolbar" });
-  /** @type {Record<"undo" | "steer" | "save" | "reroll" | "ownDice", HTMLElement> | undefined} */
+  /** @type {Record<"undo" | "redo" | "steer" | "save" | "reroll" | "ownDice", HTMLElement> | undefined} */
   #buttons;
 
   /** @param {import("./view.js").ResultView} view */
@@ -38,8 +38,9 @@ export class Toolbar {
   update() {
     const { frame, canUndo } = this.view;
     if (!frame) return;
-    const { undo, steer, save, reroll, ownDice } = (this.#buttons ??= this.#build());
+    const { undo, redo, steer, save, reroll, ownDice } = (this.#buttons ??= this.#build());
     undo.ariaDisabled = String(!canUndo);
+    redo.ariaDisabled = String(!this.view.canRedo);
     steer.hidden = this.#parts().length <= FEW_PARTS;
     this.element.parentElement?.classList.toggle("rb-calm", !steer.hidden && steer.ariaPressed !== "true");
     save.textContent = isSaved(frame) ? "Saved" : "Save";
@@ -68,6 +69,7 @@ export class Toolbar {
     const steer = tool("Lock, pick", "lock", () => this.#switchSteering(steer), { "aria-pressed": "false" });
     const buttons = {
       undo: tool("Undo", "undo", () => view.canUndo && view.undo()),
+      redo: tool("Redo", "redo", () => view.redo()),
       save: tool("Save", "save", () => save(view)),
       steer,
       reroll: tool("Reroll", "reroll", () => {}, { "data-steer": "reroll", onclick: steerOnTap }),
@@ -80,6 +82,7 @@ export class Toolbar {
       tool("Copy text", "copy", () => copy("Text", written(view.result, "text"))),
       tool("Copy Markdown", "copy", () => copy("Markdown", written(view.result, "markdown"))),
       buttons.reroll,
+      buttons.redo,
       buttons.ownDice,
       ...resultButtons.map(({ label, icon, use }) => tool(label, icon, () => use(view.result))),
       tool("Put away", "close", () => view.clear()),

@@ -25,6 +25,8 @@ const MOST_UNDO = 100;
 export class ResultView {
   /** @type {Frame[]} */
   #frames = [];
+  /** What Undo took back, until anything else is done. @type {Frame[]} */
+  #undone = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -67,6 +69,10 @@ export class ResultView {
     return this.#frames.length > 1;
   }
 
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
   get isTracker() {
     return Boolean(this.#body.querySelector("[data-action]"));
   }
@@ -100,6 +106,7 @@ export class ResultView {
       const frame = { result, run };
       const reply = await this.#draw(frame);
       if (reply.error) return reply;
+      this.#undone = [];
       this.#frames.push(...earlier.map((past) => ({ result: past, run })), frame);
       this.#show();
       return reply;
@@ -127,13 +134,26 @@ export class ResultView {
       const frame = this.#frames.at(-2);
       const reply = frame && !frame.html ? await this.#draw(frame) : {};
       if (!frame || reply.error) return reply;
-      const undone = this.#frames.pop();
-      const isMovedOn = frame.run !== undone?.run && this.#isBehind();
+      const undone = /** @type {Frame} */ (this.#frames.pop());
+      const isMovedOn = frame.run !== undone.run && this.#isBehind();
       if (isMovedOn) return this.#catchUp();
+      this.#undone.push(undone);
       hush();
       this.#show("Undone. ");
       this.keep();
       return reply;
+    });
+  }
+
+  redo() {
+    return this.#enqueue(async () => {
+      const frame = this.#undone.pop();
+      if (!frame) return {};
+      this.#frames.push(frame);
+      if (this.#isBehind()) return this.#catchUp();
+      this.#show("Redone. ");
+      this.keep();
+      return {};
     });
   }
 
@@ -207,6 +227,7 @@ export class ResultView {
     if (!latest) return {};
     const frame = { result: latest.result, run: Object.assign(run, latest.run) };
     const reply = await this.#draw(frame);
+    this.#undone = [];
     this.#frames.push(frame);
     if (!reply.error) this.#show();
     return reply;
@@ -221,6 +242,7 @@ export class ResultView {
 
   /** @param {Frame} frame @param {boolean} isRoll */
   #push(frame, isRoll) {
+    this.#undone = [];
     this.#frames.push(frame);
     if (this.#frames.length > MOST_UNDO) this.#frames.shift();
     this.#show();

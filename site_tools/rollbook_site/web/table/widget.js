@@ -90,10 +90,26 @@ export class Widget {
     return reply;
   }
 
-  /** @param {string} key Of a kept run. */
+  /** @param {string} key Of a kept run. @returns {Promise<import("../engine/client.js").Reply>} */
   async resume(key) {
     const found = resume(key);
-    if (found) await this.view.open(found.result, found.run, found.earlier);
+    return found ? this.view.open(found.result, found.run, found.earlier) : {};
+  }
+
+  /**
+   * Opens a result, or, if it has been played on, the fight as it stands now.
+   * @param {import("./results.js").Result} result
+   * @param {import("./runs.js").Run} run
+   * @param {string | undefined} playedOn The key of the run that it became.
+   * @param {"saved" | "sent"} how
+   */
+  async openOrCarryOn(result, run, playedOn, how) {
+    const asItWas = () => this.view.open(result, { ...run });
+    const reply = await (playedOn ? this.resume(playedOn) : asItWas());
+    if (playedOn && JSON.stringify(this.view.frame?.result) !== JSON.stringify(result)) {
+      this.view.say(`This has been played on since it was ${how}.`, { [`Open it as ${how}`]: asItWas });
+    }
+    return reply;
   }
 
   /** @param {boolean} isFolded */

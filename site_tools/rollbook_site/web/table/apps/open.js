@@ -3,7 +3,7 @@ import { itemOf, titleLink } from "../contents.js";
 import { fill, make } from "../dom.js";
 import { readLink } from "../links.js";
 import { idOf } from "../results.js";
-import { newRun } from "../runs.js";
+import { inProgress, newRun } from "../runs.js";
 import { problem } from "../status.js";
 import { Widget } from "../widget.js";
 
@@ -17,6 +17,7 @@ export function mount(root) {
     const fragment = (shown = location.hash).slice(1);
     if (!fragment) return fill(root, make("p", {}, "Tap Link under any result, and it opens here, on any device."));
     const link = await readLink(fragment);
+    if (shown !== `#${fragment}`) return;
     if ("error" in link) {
       return fill(root, make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)));
     }
@@ -24,7 +25,10 @@ export function mount(root) {
     const widget = Widget.create(result);
     const heading = make("h2", {}, result.title);
     fill(root, make("section", { "data-game": result.game }, heading, widget.element));
-    const { error } = await widget.view.open(result, newRun("link"));
+    // A link ends in its checksum, which tells it from others.
+    const origin = `link ${fragment.slice(-16)}`;
+    const [playedOn] = inProgress().find(([, run]) => run.origin === origin) ?? [];
+    const { error } = await widget.openOrCarryOn(result, newRun(origin), playedOn, "sent");
     if (!error) widget.load(result.inputs);
     const item = await itemOf(idOf(result));
     if (item) fill(heading, titleLink(result.title, item), " ", make("small", {}, item.game));
