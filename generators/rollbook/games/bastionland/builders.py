@@ -8,7 +8,7 @@ from rollbook.catalog import Entry
 from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.bastionland.basics import roll_scores
-from rollbook.games.bastionland.systems import as_printed, described, read_system, weapon_line
+from rollbook.games.bastionland.systems import described, system_block
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 # A saved machine or walker: its kind, name, chassis, systems and crew.
@@ -133,18 +133,6 @@ def build_walker(roll: Roll, order: Order) -> tuple[Build, list[str]]:
     rider = order.rider or roll.row("rider", "rider-type").label
     build = {"kind": "walker", "name": order.name or f"{house['name']} Walker", "chassis": house["id"], "rider": rider}
     return build | {"systems": systems, "crew": roll_scores(roll.scope("crew"))}, paths
-
-
-def system_block(game: Game, kind: str, entry: Entry, path: str = "") -> blocks.Block:
-    system, catalog = read_system(as_printed(entry)), game.rules["kinds"][kind]["systems"]
-    role = system.get("slot") or ("Core" if system.get("core") else "System")
-    facts = [
-        weapon_line(system) if "damage" in system else "",
-        "Passive" if system.get("passive") else "",
-        f"Drone: {system['hp']} HP, Armour {system['armour']}" if "drone" in system else "",
-    ]
-    head = blocks.field(role, entry["name"], " · ".join(filter(None, facts)), path, ref=f"{catalog}/{entry['id']}")
-    return blocks.nest(head, *described(game, kind, entry))
 
 
 def _sheet(roll: Roll, build: Build, paths: list[str]) -> Sheet:

@@ -81,6 +81,18 @@ def described(game: Game, kind: str, entry: Entry) -> list[blocks.Block | None]:
     return [blocks.text(wording(data)) if "says" in data else None, *boosts]
 
 
+def system_block(game: Game, kind: str, entry: Entry, path: str = "") -> blocks.Block:
+    system, catalog = read_system(as_printed(entry)), game.rules["kinds"][kind]["systems"]
+    role = system.get("slot") or ("Core" if system.get("core") else "System")
+    facts = [
+        weapon_line(system) if "damage" in system else "",
+        "Passive" if system.get("passive") else "",
+        f"Drone: {system['hp']} HP, Armour {system['armour']}" if "drone" in system else "",
+    ]
+    head = blocks.field(role, entry["name"], " · ".join(filter(None, facts)), path, ref=f"{catalog}/{entry['id']}")
+    return blocks.nest(head, *described(game, kind, entry))
+
+
 @shows("machine-systems")
 def show_machine_system(game: Game, entry: Entry) -> list[blocks.Block | None]:
     return [*plain_blocks(game.catalog("machine-systems"), entry), *described(game, "machine", entry)]

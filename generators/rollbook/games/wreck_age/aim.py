@@ -87,7 +87,7 @@ class Aim:
             return None
         return self.defender["nerves"], nerves_target(self.game, self.defender["grade"])
 
-    def working(self) -> list[blocks.Block]:
+    def working(self) -> list[blocks.Block | None]:
         """How each number comes about, as the attack begins."""
         mine, theirs = condition(self.attacker), condition(self.defender)
         dice, target, impact, _ = self.strike(mine, theirs)
@@ -96,10 +96,13 @@ class Aim:
         defence.append(Line(f"Against Power {impact.power}", final - impact.guard.target, True))
         power = written(self._power_lines()) + (" · Wounded, so a harder roll" if mine == "wounded" else "")
         hit = f"{written(self._dice_lines())}. {written(self._target_lines(theirs))}"
+        nerves, grade = self.suppression(), self.game.catalog("grades").entry(self.defender["grade"])
+        basis = f"Against suppression. {grade['name']}{' (house)' if grade.get('house') else ''}"
         return [
             blocks.field("To hit", f"{plural(dice, 'die', 'dice')} at {target}+", hit),
             blocks.field("Attack", f"{plural(impact.power, 'die', 'dice')} at {impact.target}+", power),
             blocks.field("Defence", f"{plural(impact.guard.dice, 'die', 'dice')} at {final}+", written(defence)),
+            blocks.field("Nerves", f"{plural(nerves[0], 'die', 'dice')} at {nerves[1]}+", basis) if nerves else None,
         ]
 
     def _work_out(self, mine: str, theirs: str) -> Strike:

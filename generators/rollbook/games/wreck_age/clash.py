@@ -109,7 +109,7 @@ def _shoot(scene: Scene, shots: volley.Volley) -> None:
 def _brawl(scene: Scene, duel: melee.Duel) -> None:
     told = melee.roll_duel(scene.roll, duel)
     scene.tell(melee.summary(told), *melee.duel_blocks(told))
-    for _, aim, struck in told.story:
+    for aim, struck, _ in told.story:
         _spoil(scene, aim.attacker["name"], aim.weapon, struck.result.fault)
     for person, after in zip(duel.people, told.result.conditions, strict=True):
         _harm(scene, person["name"], after)

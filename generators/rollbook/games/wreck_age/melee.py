@@ -9,7 +9,7 @@ from rollbook.games.wreck_age.aim import Aim, Situation
 from rollbook.games.wreck_age.people import CONDITIONS, STANDING, Person, ask_person, ask_roster, condition
 from rollbook.games.wreck_age.rolls import plural
 from rollbook.games.wreck_age.strike import Outcome, roll_strike, worsen
-from rollbook.games.wreck_age.strike_blocks import blow_blocks
+from rollbook.games.wreck_age.strike_blocks import blow_blocks, second_wound
 from rollbook.games.wreck_age.volley import FAULT_WORDS
 from rollbook.games.wreck_age.weapons import UNARMED, Weapon, ask_fitted, best_blade
 from rollbook.tools import Ask, Roll, Sheet, odds_of, tool
@@ -49,9 +49,9 @@ class Bout(NamedTuple):
 class Swing(NamedTuple):
     """The story of one blow of a fight."""
 
-    side: int
     aim: Aim
     struck: Told[Outcome]
+    after: str
 
 
 def _swing(roll: Roll, told: Told[Bout]) -> Told[Bout]:
@@ -68,7 +68,7 @@ def _swing(roll: Roll, told: Told[Bout]) -> Told[Bout]:
         if fault != "working":
             armed = (armed[0], False) if side else (False, armed[1])
         bout = Bout(duel, conditions, blows_left and blows_left - 1, armed, 1 - side, False)
-    return Told(bout, (*told.story, Swing(side, aim, struck)))
+    return Told(bout, (*told.story, Swing(aim, struck, theirs)))
 
 
 def _over(told: Told[Bout]) -> bool:
@@ -121,11 +121,14 @@ def summary(told: Told[Bout]) -> str:
 
 def duel_blocks(told: Told[Bout]) -> list[blocks.Block]:
     shown = []
-    for number, (_, aim, struck) in enumerate(told.story, 1):
+    for number, (aim, struck, after) in enumerate(told.story, 1):
         harm, fault, _ = struck.result
-        title = f"{number}. {aim.attacker['name']} strikes: {harm}"
+        name = aim.defender["name"]
+        effect = {"miss": "misses", "unharmed": "does no harm"}.get(harm, f"leaves {name} {after}")
         detail = aim.weapon.name + ("" if fault == "working" else f", which {FAULT_WORDS[fault]}")
-        shown.append(blocks.section(title, *blow_blocks(struck.story), detail=detail, folded=number < len(told.story)))
+        dice = [*blow_blocks(struck.story), second_wound(name, harm, after)]
+        title = f"{number}. {aim.attacker['name']} {effect}"
+        shown.append(blocks.section(title, *dice, detail=detail, folded=number < len(told.story)))
     return shown
 
 

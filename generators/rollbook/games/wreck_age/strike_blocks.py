@@ -47,3 +47,9 @@ def blow_blocks(blow: Blow) -> list[blocks.Block | None]:
         *(damage_blocks(blow.damage) if blow.damage else []),
         *(failure_blocks(blow.failure) if blow.failure else []),
     ]
+
+
+def second_wound(name: str, harm: str, after: str) -> blocks.Block | None:
+    """Says why a light result on the chart has felled someone."""
+    felled = harm in ("wounded", "groggy") and after in ("down", "knocked out")
+    return blocks.text(f"{name} was hurt already, and so is {after}.", "bad") if felled else None

@@ -11,7 +11,7 @@ from rollbook.games.wreck_age.asking import chart
 from rollbook.games.wreck_age.people import CONDITIONS, STANDING, Person, condition, names
 from rollbook.games.wreck_age.rolls import plural, successes
 from rollbook.games.wreck_age.strike import Blow, roll_strike, worsen
-from rollbook.games.wreck_age.strike_blocks import blow_blocks
+from rollbook.games.wreck_age.strike_blocks import blow_blocks, second_wound
 from rollbook.games.wreck_age.weapons import Weapon
 from rollbook.tools import Ask, Roll, odds_of
 
@@ -39,6 +39,7 @@ class Shot(NamedTuple):
     aim: Aim
     blow: Blow
     harm: str
+    after: str
     nerves: Told[bool] | None
 
 
@@ -85,7 +86,7 @@ def _shoot(roll: Roll, volley: Volley, count: int, watched: int | None = None) -
     nerves = roll.step("suppression", _keeps_nerve, *test) if test and after in STANDING else None
     markers = target.markers + (nerves is not None and not nerves.result) if after in STANDING else 0
     changed = (*targets[:number], Target(after, target.hit or harm != "miss", markers), *targets[number + 1 :])
-    story = (*before.story, Shot(aim, struck.story, harm, nerves))
+    story = (*before.story, Shot(aim, struck.story, harm, after, nerves))
     return Told(Progress(changed, worsen(attacker, backfire), fault), story)
 
 
@@ -112,9 +113,9 @@ def preview(ask: Ask, volley: Volley) -> None:
         ask.problem(f"{volley.attacker['name']} has no Shooting, and can only fight hand to hand.")
     elif ask.showing:
         each = [odds_of(ask.game, _shoot, volley, len(volley.shots), n) for n in range(len(volley.defenders))]
-        ask.show(*volley.aims[0].working())
         for number, defender in enumerate(volley.defenders):
             ask.show(chart(defender["name"], each[number], partial(volley.harm, number=number), HARMS))
+        ask.show(*volley.aims[0].working())
         markers = range(len(volley.shots) + 1)
         extras = [
             chart("Suppression markers", each[0], lambda result: result.targets[0].markers, markers),
@@ -139,7 +140,7 @@ def summary(volley: Volley, progress: Progress) -> str:
 
 
 def _shot_blocks(shot: Shot) -> list[blocks.Block | None]:
-    shown = blow_blocks(shot.blow)
+    shown = [*blow_blocks(shot.blow), second_wound(shot.aim.defender["name"], shot.harm, shot.after)]
     if shot.nerves:
         shown.append(shot.nerves.story.shown("nerves", "Nerves hold" if shot.nerves.result else "Nerves fail"))
     return shown

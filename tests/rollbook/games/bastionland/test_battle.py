@@ -165,3 +165,8 @@ def test_random_taps_keep_a_battle_sound(bundled, seed):
         result = call.run(lambda sides: random.randint(1, sides))
         assert all(now >= 0 for unit in result.state["fighters"] for now, _ in unit["meters"].values()), step
     assert result.state["round"] > 1
+
+
+def test_an_attack_that_cannot_be_made_says_why(battle):
+    with pytest.raises(RollbookError, match=r"X is out of reach of Shock Axe \(Melee, from Zone 1\)"):
+        battle("igoreck shock-axe", "falx").do("act")

@@ -8,8 +8,9 @@ from rollbook.errors import RollbookError
 from rollbook.fight import State
 from rollbook.game import Game
 from rollbook.games.bastionland import harm
-from rollbook.games.bastionland.battle import orders, units
+from rollbook.games.bastionland.battle import units
 from rollbook.games.bastionland.battle.orders import Order, Plan
+from rollbook.games.bastionland.battle.pools import pool_against
 from rollbook.games.bastionland.battle.units import Unit
 from rollbook.games.bastionland.systems import System, wording
 from rollbook.render import percent
@@ -50,7 +51,7 @@ def _odds(game: Game, state: State, name: str) -> "dict[str, Fraction]":
     target = fight.find(state, name)
     if not (strikes := [each for each in state["pools"] if each["at"] == target["id"]]):
         return {}
-    shots = tuple(shot for shot, _ in orders.pool_against(game, target, strikes))
+    shots = tuple(shot for shot, _ in pool_against(game, target, strikes))
     return dict(odds_of(game, harm.outcome_of, shots, units.body(game, target)).ordered(harm.OUTCOMES))
 
 

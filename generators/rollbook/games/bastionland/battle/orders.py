@@ -1,7 +1,7 @@
 """Spending Power. Nothing is rolled here, so a form can try a plan on a copy of the battle."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollbook import fight
 from rollbook.errors import RollbookError
@@ -12,8 +12,6 @@ from rollbook.games.bastionland.battle import units
 from rollbook.games.bastionland.battle.units import Unit
 from rollbook.games.bastionland.systems import System, boosted
 
-# Dice that wait in a target's pool: `at` and `by` are ids, and the other keys are those of the weapon.
-Strike = dict[str, Any]
 _CARRIED = ("pierce", "pierces", "unstoppable", "matching", "strips", "stuns", "shocks")
 
 
@@ -289,18 +287,3 @@ def call_for_system(
     """Leave a choice for the table: which of the victim's systems is destroyed or disabled."""
     if losable(game, victim, slot):
         state["choices"].append({"at": victim["id"], "by": chooser["id"], "why": why, "fate": fate, "slot": slot})
-
-
-def pool_against(game: Game, target: Unit, strikes: Sequence[Strike]) -> list[tuple[harm.Shot, Strike]]:
-    pool = []
-    for strike in strikes:
-        through = strike.get("pierces") or strike.get("unstoppable")
-        armour = (
-            0 if through else max(units.armour(game, target, strike.get("ranged", False)) - strike.get("pierce", 0), 0)
-        )
-        dice = strike["dice"]
-        if "matching" in strike:
-            pool.append((harm.Shot(dice[0], armour, dice=dice.count(dice[0]), cap=strike["matching"]), strike))
-            dice = [sides for sides in dice if sides != dice[0]]
-        pool += [(harm.Shot(sides, armour, strike.get("unstoppable", False)), strike) for sides in dice]
-    return pool

@@ -68,6 +68,17 @@ def _first_weapon(ask: Ask, unit: Unit, target: Unit | None, ready: dict[str, Sy
     return []
 
 
+def _why_not(ask: Ask, unit: Unit, target: Unit, ready: dict[str, System]) -> str:
+    """What stops each weapon from firing as things stand."""
+    reasons = []
+    for key in (key for key, system in ready.items() if "damage" in system):
+        try:
+            Order(ask.game, copied(ask.state), Plan(unit["name"], {key: {}}, target["name"])).carry_out()
+        except RollbookError as error:
+            reasons.append(str(error))
+    return " ".join(reasons)
+
+
 def ask_plan(ask: Ask) -> tuple[Plan, bool]:
     """The plan, and whether its dice wait for allies."""
     game, state, unit = ask.game, ask.state, ask_actor(ask)
@@ -90,8 +101,8 @@ def ask_plan(ask: Ask) -> tuple[Plan, bool]:
     with ask.group(f"{word}s"):
         use = {key: _ask_boosts(ask, key, ready[key]) for key in chosen}
     if not use:
-        stuck = "" if ask.given("use") else "No weapon can fire at that target unaided. "
-        raise RollbookError(f"{stuck}Choose at least one system.")
+        stuck = "" if ask.given("use") or not target else _why_not(ask, unit, target, ready)
+        raise RollbookError(f"{stuck} Choose at least one system.".strip())
     plan = _ask_details(ask, unit, target, enemies, {key: ready[key] for key in use}, use)
     order = Order(game, copied(state), plan).carry_out()
     fresh = order.state["pools"][len(state["pools"]) :]

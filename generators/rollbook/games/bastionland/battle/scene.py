@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from rollbook import blocks, fight
 from rollbook.games.bastionland import cha, harm, hits
 from rollbook.games.bastionland.battle import orders, units
-from rollbook.games.bastionland.battle.orders import Sting, Strike
+from rollbook.games.bastionland.battle.orders import Sting
+from rollbook.games.bastionland.battle.pools import Strike, pool_against
 from rollbook.games.bastionland.battle.units import Unit
 from rollbook.games.bastionland.harm import Blow, Body
 from rollbook.scene import Scene
@@ -33,7 +34,7 @@ class BattleScene(Scene):
     def strike(self, victim: Unit, strikes: Sequence[Strike]) -> None:
         if units.is_gone(victim):
             return
-        pool = orders.pool_against(self.game, victim, strikes)
+        pool = pool_against(self.game, victim, strikes)
         shots, body, was_able = [shot for shot, _ in pool], units.body(self.game, victim), units.is_able(victim)
         make = hits.FLESH if victim["kind"] == "soft" else hits.METAL._replace(guard=units.guard_meter(victim))
         blow, wound = hits.hit(self, victim, make, body, shots, [self._source(strike) for _, strike in pool])

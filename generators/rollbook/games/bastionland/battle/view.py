@@ -6,8 +6,7 @@ from rollbook.game import Game
 from rollbook.games.bastionland import harm
 from rollbook.games.bastionland.battle import orders, units
 from rollbook.games.bastionland.battle.units import Effect, Unit
-from rollbook.games.bastionland.builders import system_block
-from rollbook.games.bastionland.systems import System, described
+from rollbook.games.bastionland.systems import System, described, system_block, weapon_line
 from rollbook.scene import Scene
 from rollbook.tools import Sheet
 
@@ -37,7 +36,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     whose = f"{acting[0]['name']} has a bonus turn" if state["alone"] and acting else f"{state['side']} act"
     words = f"Round {state['round']}: {whose}"
     standing = fight.sides_left(state, lambda unit: units.is_able(unit) and unit["kind"] != "drone")
-    won = f"Only the {standing.pop()} are still fighting." if len(standing) == 1 else ""
+    won = f"Only the {standing.pop()} are still fighting" if len(standing) == 1 else ""
     others = sorted(
         (unit for unit in state["fighters"] if unit not in acting), key=lambda unit: not units.is_able(unit)
     )
@@ -49,7 +48,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     ]
     shown = [
         *news,
-        blocks.verdict(words, won),
+        blocks.verdict(won, words, "good") if won else blocks.verdict(words),
         *_choices(game, state),
         _zones(state),
         *(_card(game, state, unit, True) for unit in acting),
@@ -123,12 +122,16 @@ def _card(game: Game, state: State, unit: Unit, acts: bool) -> blocks.Block:
     systems = units.fitted(game, unit)
     lines += [f"{system['name']} is {system['state']}" for system in systems.values() if system["state"]]
     able = units.is_able(unit)
+    weapons = [
+        f"{each['name']} (`{weapon_line(each)}`)" for each in systems.values() if "damage" in each and not each["state"]
+    ]
     # The crew's meters are seldom touched: the Edit form has them.
     meters = {label: meter for label, meter in unit["meters"].items() if " " not in label}
     return fight.card(
         state | {"turn": unit["name"] if acts else ""},
         unit | {"meters": meters},
         blocks.items(*lines) if lines and able else None,
+        blocks.text(" · ".join(weapons)) if acts and weapons else None,
         _reference(game, unit, systems) if units.is_crewed(unit) else None,
         blocks.row(*(_buttons(game, state, unit) if acts else ())),
         detail=f"Zone {unit['zone']} · Armour {units.armour(game, unit)}",

@@ -41,12 +41,13 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     tally = f"Standing: {standing.count(PARTY)} of the party, against {standing.count(MONSTERS)}"
     rest = blocks.button("Rest", "rest")
     turns = [_together(state, PARTY), _together(state, MONSTERS), blocks.button("Next round", "round")]
+    ranked = sorted(state["fighters"], key=lambda fighter: fighter["side"] != MONSTERS)
     goes_on = len(set(standing)) > 1
     shown = [
         blocks.verdict(words, tally),
         blocks.row(*turns) if goes_on else None,
         *news,
-        *(_card(game, state, fighter) for fighter in state["fighters"]),
+        *(_card(game, state, fighter) for fighter in ranked),
         blocks.row(blocks.form("Add a character", "character"), blocks.form("Add monsters", "add"), rest),
         fight.history(state),
     ]
