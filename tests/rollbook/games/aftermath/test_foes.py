@@ -119,3 +119,9 @@ def test_every_entry_rolls_a_foe_that_can_join_a_fight(bundled, roll):
             joined = bundled.roll("aftermath/fight", foes=[foes]).state["fighters"]
             assert len(joined) == sum(each.get("count", 1) for each in foes.state["fighters"])
             assert foes.fields["lifeblood"] > 0
+
+
+def test_a_saved_tribe_brings_its_rides_to_vehicle_combat(bundled, roll, pick):
+    tribe = pick(roll("waste-barbarian", count=6), ("rides", "Land, Size 3 or Less"))
+    battle = bundled.roll("aftermath/vehicle-combat", foes_saved=[tribe], seed=1)
+    assert sum(each["side"] == "Foes" for each in battle.state["fighters"]) == 3

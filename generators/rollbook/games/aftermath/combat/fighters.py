@@ -29,7 +29,7 @@ LIFEBLOOD, STANDING, WOUNDED = "Lifeblood", "Standing", "LB of the next"
 HERO_POINTS, RELOADS = "Hero Points", "Reloads"
 CLOSE = ("brawl", "melee")
 SAVED_HEROES = ("character", "specialist")
-SAVED_FOES = ("foe", "adventure")
+SAVED_FOES = ("foes", "adventure")
 
 _FIGURES = ("damage", "range", "rof", "ac", "pen", "blast", "reload", "to_hit", "hits", "scatter", "charge")
 _NATURE = ("firearm", "projectile", "energy", "ignores_armour", "ignores_cover", "target_defence", "rabble_factor")
@@ -235,7 +235,7 @@ def to_hit(fighter: Fighter, weapon: Weapon, skill: str | None = None) -> int:
 def weapon_text(fighter: Fighter, weapon: Weapon) -> str:
     # A ROF of 1 says nothing, and the weapon's own bonus to hit is in the sum.
     traits = [each for each in weapon.get("traits", ()) if not each.endswith("to hit")]
-    shown = weapon | {"traits": traits, "rof": weapon.get("rof", 0) if weapon.get("rof") != 1 else 0}
+    shown: Weapon = weapon | {"traits": traits, "rof": weapon.get("rof", 0) if weapon.get("rof") != 1 else 0}
     if weapon.get("damage", "").isdecimal():
         shown["damage"] += " damage"
     _, dice, fate = fighter["shifts"].get(weapon.get("skill"), (0, 0, ""))

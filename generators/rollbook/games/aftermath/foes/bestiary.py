@@ -41,7 +41,7 @@ def ask_foe(ask: Ask) -> Wanted:
     "foe",
     "Foes",
     ask=ask_foe,
-    saves="foe",
+    saves="foes",
     about="A finished stat block, with real weapons, armour and mutations.",
     source="pp. 135-145",
     verb="Roll the foes",

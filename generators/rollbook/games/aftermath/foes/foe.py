@@ -180,12 +180,12 @@ def encounter_of(game: Game, foes: Sequence[Foe], *more: blocks.Block | None) ->
 
 
 def fight_button(label: str, name: str, foes: Sequence[Fighter]) -> blocks.Block:
-    return blocks.launch(label, "fight", {"foes": [{"name": name, "kind": "foe", "state": {"fighters": list(foes)}}]})
+    return blocks.launch(label, "fight", {"foes": [{"name": name, "kind": "foes", "state": {"fighters": list(foes)}}]})
 
 
 def chase_button(met: Encounter) -> blocks.Block | None:
     """Opens vehicle combat with their rides on the track, for the heroes' own to be added."""
-    saved = {"name": met.title, "kind": "adventure", "state": {"vehicles": list(met.vehicles)}}
+    saved = {"name": met.title, "kind": "foes", "state": {"vehicles": list(met.vehicles)}}
     return (
         blocks.launch("Vehicle combat", "vehicle-combat", {"foes-saved": [saved]}, form=True) if met.vehicles else None
     )
