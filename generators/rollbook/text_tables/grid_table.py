@@ -86,7 +86,7 @@ def read_table(header: Line, body: list[Line], reading: Reading) -> Found:
     if keyed:
         _keyed_rows(found, body, extras, reading)
     else:
-        for (number, cells), extra in zip(body, extras, strict=True):
+        for (number, cells), extra in zip(body, extras, strict=False):
             found.add(number, map(reading.cell, cells), **extra)
     for number, row in zip(found.lines, found.rows, strict=True):
         if not any(row["cells"]) and len(row) == 2 and is_key(row.get("range", "")):

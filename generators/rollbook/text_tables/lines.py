@@ -45,7 +45,8 @@ class _Start(NamedTuple):
 def read_lines(text: str, name: str = "") -> list[Found]:
     lines = [line.strip() for line in text.translate(_TYPESETTING).split("\n")]
     starts = _starts(lines)
-    runs = _falling(starts) or _falling([start for start in starts if start.clear]) or _runs(lines, starts)
+    readings = _falling(starts), _runs(lines, starts), _falling([start for start in starts if start.clear])
+    runs = max(readings, key=lambda runs: sum(map(len, runs)))
     if not runs and sum(map(bool, lines)) <= _MOST_TITLE_LINES and (broken := _RUN_ON.sub("\n", text)) != text:
         return [found for found in read_lines(broken, name) if "range" in found.rows[0]] or _list(lines, name)
     if not runs:

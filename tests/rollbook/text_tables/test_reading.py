@@ -91,6 +91,8 @@ def test_one_table_as_people_write_it(text):
         ("1 Gain 4 gold\n2 Gain 5 gold\n3 Gain 6 gold", ["Gain 4 gold", "Gain 5 gold", "Gain 6 gold"]),
         ("1 A bottle of\n1.5 litres\n2 A cup", ["A bottle of 1.5 litres", "A cup"]),
         ("1 - Fog\n2 - 3 wolves\n3 - Sun", ["Fog", "3 wolves", "Sun"]),
+        ("1 pay\n9 Crowns\n2 win\n8 Crowns\n3 rest", ["pay 9 Crowns", "win 8 Crowns", "rest"]),
+        ("Foe;Cost\nRat;1\nOrc;2\nTotal;3", ["Rat", "Orc"]),
         ("1- Fog\n2- Rain\n3- Sun", ["Fog", "Rain", "Sun"]),
         ("1 A cart (see page\n2) and mule\n2 2 wolves", ["A cart (see page 2) and mule", "2 wolves"]),
         ("Foe;Damage\nRat;1\nOrc;d6\nImp;2\nBat;1", ["Rat", "Orc", "Imp", "Bat"]),
