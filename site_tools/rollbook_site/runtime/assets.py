@@ -17,11 +17,11 @@ from rollbook.errors import RollbookError
 from rollbook_site.cache import digest
 from rollbook_site.runtime.bytecode import Modules, archive, compile_sources, standard_modules
 from rollbook_site.runtime.scripts import WEB
-from rollbook_site.runtime.toolchain import INSIDE, PYODIDE_VERSION, pyodide_folder
+from rollbook_site.runtime.toolchain import INSIDE
+from rollbook_site.runtime.trimming import WASM, trimmed_pyodide
 
 FOLDER = "assets/rollbook/"
 SCRIPTS = WEB / "engine"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Python imports these before bridge.py can teach it to read bundles.
 FIRST_MODULES = ("__future__", "encodings", "encodings.aliases", "encodings.utf_8")
 PYC_HEADER = 16
@@ -74,8 +74,9 @@ def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, P
     )
     standard = standard_modules({**start, **engine})
     first = [*start.values(), *(standard[name] for name in FIRST_MODULES)]
-    pyodide = f"{FOLDER}pyodide-{PYODIDE_VERSION}/"
-    files.update({pyodide + name: pyodide_folder() / name for name in PYODIDE_FILES})
+    trimmed = trimmed_pyodide()
+    pyodide = f"{FOLDER}{trimmed.name}/"
+    files.update({pyodide + file.name: file for file in sorted(trimmed.iterdir())})
     # GitHub Pages compresses .bin files, but not .zip.
     manifest: dict[str, Any] = {
         "version": 1,
@@ -84,7 +85,7 @@ def runtime_files(games: Mapping[str, bytes], modules: Mapping[str, tuple[str, P
         "bundles": [add("python", ".bin", _bundle(standard)), add("engine", ".bin", _bundle(engine))],
         "games": {game: {"data": add(game, ".json", data)} for game, data in games.items()},
     }
-    downloads = [files[path] for path in [f"{pyodide}pyodide.asm.wasm", *manifest["bundles"]]]
+    downloads = [files[path] for path in [pyodide + WASM, *manifest["bundles"]]]
     manifest["bytes"] = sum(len(each) if isinstance(each, bytes) else each.stat().st_size for each in downloads)
     for game, code in zip(modules, tools, strict=True):
         _check_imports(*modules[game], code)
