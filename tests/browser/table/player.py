@@ -8,6 +8,14 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
 
+# Playwright's own waits look again only after 100, then 500 ms.
+REACH_STATE = """(result, state) => new Promise((resolve) => {
+  const check = () => result.dataset.state === state && resolve(state);
+  new MutationObserver(check).observe(result, { attributeFilter: ["data-state"] });
+  setTimeout(() => resolve(result.dataset.state), 30_000);
+  check();
+})"""
+
 
 def tap(place, name):
     place.get_by_role("button", name=name, exact=True).click()
@@ -23,7 +31,7 @@ def sheet(page):
 
 def settled(place, state="done"):
     result = place.locator("[data-result]")
-    expect(result).to_have_attribute("data-state", state)
+    assert result.evaluate(REACH_STATE, state) == state, result.inner_text()
     return result
 
 
@@ -65,10 +73,25 @@ def toast(page):
     return page.locator(".rb-toast").last
 
 
+def exported(place):
+    with getattr(place, "page", place).expect_download() as download:
+        tap(place, "Export")
+    return download.value.path().read_text()
+
+
 def copied(page):
     expect(toast(page)).to_contain_text("copied")
     tap(toast(page), "Dismiss")
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def import_file(page, text):
+    page.locator("input[type=file]").set_input_files({"name": "mine.json", "mimeType": "", "buffer": text.encode()})
+    return page.locator("[data-app] > [role=status]")
+
+
+def grit(place):
+    return place.locator(".rb-meter > .rb-value")
 
 
 def link(place):

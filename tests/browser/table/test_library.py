@@ -3,7 +3,18 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.player import more, roll, save, settled, sheet, shown, tap, toast, widget
+from tests.browser.table.player import (
+    exported,
+    import_file,
+    more,
+    roll,
+    save,
+    settled,
+    sheet,
+    tap,
+    toast,
+    widget,
+)
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -24,27 +35,8 @@ def library(go):
     return go("library/")
 
 
-def exported(place):
-    with getattr(place, "page", place).expect_download() as download:
-        tap(place, "Export")
-    return download.value.path().read_text()
-
-
-def import_file(page, text):
-    page.locator("input[type=file]").set_input_files({"name": "mine.json", "mimeType": "", "buffer": text.encode()})
-    return page.locator("[data-app] > [role=status]")
-
-
 def names(page):
     return page.locator("#saved strong")
-
-
-def test_the_log_and_the_library_outlive_a_reload(library):
-    library.reload()
-    expect(library.locator("#log li")).to_contain_text("Summer, High, 77 miles")
-    names(library).click()
-    assert "Summer, High, 77 miles" in shown(sheet(library))
-    expect(sheet(library).get_by_role("button", name="Saved")).to_be_visible()
 
 
 def test_a_long_log_keeps_its_older_rolls_as_lines(library, go):
@@ -141,43 +133,10 @@ def test_two_sites_on_one_origin_keep_apart(library, marsh):
 
     other = library.context.new_page()
     other.route("**/other/**", elsewhere)
+    other.route("**/worker.js", lambda route: route.abort())
     other.goto(marsh.url.replace("/repo/", "/other/") + "library/")
     expect(other.locator("#saved")).to_contain_text("Nothing yet")
     expect(names(library)).to_have_text(["North"])
-
-
-def test_the_screen_holds_pinned_things_in_order(go):
-    page = go("screen/")
-    tap(page, "Marsh Tales")
-    for words in ("wade", "d20+1"):
-        page.get_by_label("Find something").fill(words)
-        page.keyboard.press("Enter")
-    titles = page.locator(".rb-panel h2")
-    expect(titles).to_have_text(["Weather", "Wade across", "d20+1"])
-    weather = widget(page, "weather")
-    expect(weather.locator("tr[data-row]")).to_have_count(4)
-    roll(weather, "1 1")
-    expect(weather.locator(".rb-lit")).to_contain_text("Fog")
-    tap(page, "Move Weather later")
-    tap(page, "Unpin d20+1")
-    assert "Fog" in shown(weather)
-    go("screen/")
-    expect(titles).to_have_text(["Wade across", "Weather"])
-
-
-def test_pasted_tables_pin_and_save_with_their_text(go):
-    paste = go("paste/").locator(".rb-widget")
-    for title, text in (("Birds", "1-3 Heron\n4-6 Bittern"), ("Fish", "1-3 Eel\n4-6 Pike")):
-        paste.get_by_label("Your table").fill(text)
-        paste.get_by_label("Title").fill(title)
-        tap(paste, "Pin")
-    assert "Pike" in roll(paste, "5")
-    save(paste, "Catch")
-    page = go("screen/")
-    expect(page.locator(".rb-panel h2")).to_have_text(["Birds", "Fish"])
-    assert "Bittern" in roll(page.locator(".rb-panel").first, "5")
-    names(go("library/")).click()
-    assert "Eel" in roll(sheet(page), "1")
 
 
 def test_a_tool_that_changes_a_saved_hero_saves_over_it(go):

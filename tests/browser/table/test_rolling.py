@@ -68,6 +68,8 @@ def test_a_picked_part_changes_what_follows_from_the_same_dice(go):
     assert "Winter, Thick ice, 77 miles" in shown(journey)
     tap(journey, "Undo")
     assert "Summer, High, 77 miles" in shown(journey)
+    more(journey, "Redo")
+    assert "Winter, Thick ice, 77 miles" in shown(journey)
 
 
 def test_a_locked_part_outlasts_a_roll_and_a_reroll_changes_one_part(go):

@@ -1,10 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.table.player import more, roll, save, settled, sheet, shown, tap, toast, widget
-
-
-def grit(place):
-    return place.locator(".rb-meter > .rb-value")
+from tests.browser.table.player import grit, link, more, roll, save, settled, sheet, shown, tap, toast, widget
 
 
 def test_saved_heroes_join_a_fight_whose_actions_take_own_dice(go):
@@ -73,6 +69,18 @@ def test_a_launched_fight_outlives_a_reload_and_another_launch(go):
     tap(page, "Fight one eel")
     expect(grit(sheet(page))).to_have_text("8 / 9")
     expect(go("library/").locator("#playing li")).to_have_count(2)
+
+
+def test_a_fight_from_a_link_is_carried_on_and_can_start_again(go):
+    fight = widget(go("marsh/fights/"), "fight")
+    roll(fight)
+    address = "open/#" + link(fight).partition("#")[2]
+    page = go(address)
+    tap(page, "Eel: Grit -1")
+    expect(grit(page)).to_have_text("8 / 9")
+    expect(grit(go(address))).to_have_text("8 / 9")
+    tap(page, "Open it as sent")
+    expect(grit(page)).to_have_text("9 / 9")
 
 
 def in_turn(*tabs):

@@ -36,8 +36,11 @@ catalogs:
       cost: {label: Cost, type: number}
     entries:
       - {name: Punt, cost: 4, house: [cost]}
+      - {name: Coracle, cost: 2}
 figures:
   target: {label: Wading target, value: 9, mark: house}
   tide: {label: The tide turns, value: hourly, choices: [hourly, daily], mark: ruling}
+summaries:
+  sinking: {title: Sinking, text: "Who stands still sinks d4 inches. See {{ link('weather') }}."}
 terms:
   Bog Sense: A second roll to find firm ground.
