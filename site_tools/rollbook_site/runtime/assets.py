@@ -34,7 +34,7 @@ HEAD = Markup(
     '<link rel="apple-touch-icon" href="{root}assets/app/icon-192.png">'
 )
 EARLY_START = Markup("").join(
-    Markup((SCRIPTS / name).read_text(encoding="utf-8").partition("\n\n")[2]) for name in ("early.js", "late-search.js")
+    Markup((SCRIPTS / name).read_text(encoding="utf-8").partition("\n\n")[2]) for name in ("early.js", "theme.js")
 )
 
 
