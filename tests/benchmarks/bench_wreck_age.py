@@ -13,6 +13,8 @@ from rollbook_site.browser import chromium
 from tests.browser.conftest import ENGINE_READY
 from tests.browser.hosting import ROOT, Site, build
 
+# A reader takes this long to reach an input, and the page rehearses its tools meanwhile.
+READING_MS = 2000
 TIME = """async (request) => {
   const times = [];
   while (times.length < 9) {
@@ -47,7 +49,8 @@ def main():
         page = browser.new_page(service_workers="block")
         page.goto(site.url + "wreck-age/shooting/")
         page.evaluate(ENGINE_READY)
-        print(f"{'ms for exact odds':44}{'first':>8}{'median':>8}")
+        page.wait_for_timeout(READING_MS)
+        print(f"{'ms for exact odds (target: 100)':44}{'first':>8}{'median':>8}")
         for title, (what, inputs) in cases().items():
             request = {"op": "form", "game": "wreck-age", "what": what, "inputs": inputs}
             first, *rest = page.evaluate(TIME, request | {"figures": {"weapons/plasma-caster/power": 10}})

@@ -25,7 +25,8 @@ def test_gordo_and_the_crows(visit):
 
     def spend(own_dice=""):
         if own_dice:
-            tap(sheet, "Own dice")
+            if not sheet.locator("[name=own-dice]").is_visible():
+                tap(sheet, "Own dice")
             sheet.locator("[name=own-dice]").fill(own_dice)
         tap(sheet, "Spend the Power")
         expect(sheet).to_have_count(0)

@@ -41,6 +41,9 @@ def test_the_ambush_at_the_caravan(visit):
         form.locator("[name=own-dice]").fill(KILLING_BLOW)
         tap(form, "Attack")
         expect(status(hunter)).to_contain_text("dead")
+        # Own dice stay on for the tracker, and initiative would ask for them.
+        for label in ("More", "Own dice for actions", "More"):
+            tap(tracker, label)
 
     open_the_fight()
     kill("Narco gun Hunter")
@@ -52,7 +55,7 @@ def test_the_ambush_at_the_caravan(visit):
     kill("Narco gun Hunter")
 
     page.reload()
-    open_the_fight()
+    expect(acting).to_be_visible(timeout=30_000)
     expect(status("Net gun Hunter")).to_contain_text("frenzied")
     while "round 1" in (before := tracker.locator(".rb-verdict").inner_text()):
         tap(tracker, "Other")

@@ -4,7 +4,7 @@ rules:
 catalogs:
   weapons:
     title: Weapons
-    about: Ranges are in inches. Tap a house value to put in the figure from your own book.
+    about: Ranges are in inches, and a hand weapon's is for a throw. Tap a house value to put in the figure from your own book.
     source: Weapons
     deck: gear
     notes: [weapon-figures]

@@ -103,5 +103,5 @@ def test_a_power_bank_on_the_last_point_earns_white_rocks_free_system(battle):
 def test_the_comparison_covers_those_whom_only_a_boost_would_catch(battle):
     shown = battle("hot-fox hammer-cannon", "hot-fox, hot-fox").forecast(use=["hammer-cannon"])
     # Y faces only the Overpower's d6. With Armour 2 and Power 4, a 6 leaves exactly 0.
-    assert shown["grid"]["header"][0] == "Y"
+    assert shown["grid"]["header"][0] == "At Y"
     assert [row[1:] for row in shown["grid"]["rows"]] == [[3, "0%", "0%", "0%"], [2, "16.7%", "0%", "0%"]]

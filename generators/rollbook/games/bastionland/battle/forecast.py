@@ -94,5 +94,5 @@ def forecast(game: Game, state: State, plan: Plan, order: Order) -> list[blocks.
             )
         if len(rows) > 1 or victim is not victims[0]:
             title = f"{name} (ally)" if victim["side"] == order.unit["side"] else name
-            shown.append(blocks.grid([title, f"{meter} left", *_COLUMNS], rows))
+            shown.append(blocks.grid([f"At {title}", f"Your {meter}", *_COLUMNS], rows))
     return [*shown, chart(game, order.state, victims[0]) if victims else None]
