@@ -1,6 +1,6 @@
 """Tap to result in Chromium, with the engine ready: for two tables of each game, and for every tool.
 
-The clock runs from the click until the result is in the page and laid out. The reader looks at each page for a moment first.
+The clock runs from the click until the result is in the page and laid out. The reader first looks at the page.
 Set ROLLBOOK_TEST_SITE to the folder of a site that is already built, to skip the build.
 """
 

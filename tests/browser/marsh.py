@@ -39,7 +39,7 @@ FILES = {
     "content/marsh/tables.yml": "tables:\n  weather:\n    rows: [Old fog, Old drizzle]\n",
     "content/marsh/tools.py": TOOLS,
     "content/marsh/bog.md": '# Bog\n\n{{ tool("endless") }}\n\n{{ tool("faulty") }}\n\n{{ tool("colour") }}\n',
-    "content/moor/index.md": '# Moor\n\n{{ table("wind") }}\n',
+    "content/moor/index.md": '# Moor\n\nIt is 2d6+100 miles wide.\n\n{{ table("wind") }}\n',
     "content/moor/tables.yml": "tables:\n  wind:\n    rows: [Northerly squall, Southerly breeze]\n",
 }
 

@@ -100,3 +100,14 @@ def test_a_page_rehearses_its_tools_and_an_endless_one_holds_up_no_other(page, m
     expect(page.locator('[data-result="marsh/endless"]')).to_have_attribute("data-state", "idle")
     assert "2027" in tap(page, "marsh/colour")
     assert sum(path.endswith(".wasm") for path in marsh.requests) == 1
+
+
+def test_dice_tapped_before_the_scripts_come_are_rolled_when_they_do(page, marsh):
+    held = []
+    page.route("**/main.js", lambda route: held.append(route))
+    page.goto(marsh.url + "moor/", wait_until="commit")
+    page.click("[data-dice]")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator(".rb-die")).to_have_count(2, timeout=30_000)

@@ -10,6 +10,7 @@ from rollbook.errors import RollbookError
 from rollbook_site.cache import cached, cached_folder
 from rollbook_site.runtime import offline_files, runtime_files
 from rollbook_site.runtime.toolchain import pyodide_folder
+from rollbook_site.runtime.trimming import trim_exports
 
 TOOLS = b"""
 TYPE_CHECKING = False
@@ -96,3 +97,17 @@ def test_the_service_worker_lists_what_a_page_can_ask_for(tmp_path):
     assert listed.keys() == {"index.html", "a b.js", *files} - {"service-worker.js"}
     assert listed["index.html"] == "ba7816bf8f01cfea"  # FIPS 180's example of SHA-256.
     assert {icon["src"] for icon in json.loads(files["app.webmanifest"])["icons"]} <= files.keys()
+
+
+def test_trimming_keeps_the_exports_that_are_named_and_all_else_in_the_module(tmp_path):
+    whole = pyodide_folder() / "pyodide.asm.wasm"
+    (tmp_path / "trimmed.wasm").write_bytes(trim_exports(whole.read_bytes(), {"malloc", "PyList_New", "absent"}))
+    script = """const module = new WebAssembly.Module(require("fs").readFileSync(process.argv[1]));
+        console.log(JSON.stringify(["imports", "exports"].map((part) => WebAssembly.Module[part](module))))"""
+    (imports, exports), (imports_left, exports_left) = (
+        json.loads(subprocess.check_output(["node", "-e", script, file])) for file in (whole, tmp_path / "trimmed.wasm")
+    )
+    named = {"malloc", "PyList_New", *(each["name"] for each in imports)}
+    assert imports_left == imports
+    assert [each for each in exports_left if each["name"] in named] == [e for e in exports if e["name"] in named]
+    assert len(exports_left) < len(exports) / 4

@@ -61,6 +61,8 @@ function onTap(event) {
 }
 
 document.addEventListener("click", onTap);
+// One made before this script came, which early.js noted.
+queueMicrotask(() => Reflect.get(window, "rollbookTap")?.click());
 document.addEventListener("keydown", (event) => {
   if ([" ", "Enter"].includes(event.key) && tapped(event, "[role=button]")) onTap(event);
 });

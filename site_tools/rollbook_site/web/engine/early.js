@@ -8,4 +8,8 @@ if (!("rollbookWorker" in window)) {
   const worker = new Worker(`${dataset.root}${manifest.web}engine/worker.js`, { type: "module", name });
   worker.onerror = () => Reflect.set(window, "rollbookWorker", undefined);
   Reflect.set(window, "rollbookWorker", worker);
+  // main.js serves the last tap made before it came.
+  addEventListener("click", (/** @type {any} */ { target }) => {
+    Reflect.set(window, "rollbookTap", target.closest?.("[data-launch], [data-dice]"));
+  });
 }
