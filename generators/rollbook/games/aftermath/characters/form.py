@@ -9,8 +9,9 @@ from rollbook.games.aftermath.characters.allowance import average_equipment_poin
 from rollbook.games.aftermath.characters.bodies import ask_body, fittings
 from rollbook.games.aftermath.characters.build import Build, data
 from rollbook.games.aftermath.characters.dealing import possible_genotypes, possible_kinds
+from rollbook.games.aftermath.equipment.asking import ask_gear, gear_problems
 from rollbook.games.aftermath.equipment.shop import MOST_POINTS
-from rollbook.games.aftermath.equipment.wares import Item, ask_gear, gear_problems, spent
+from rollbook.games.aftermath.equipment.wares import Item, spent
 from rollbook.games.aftermath.names import ask_style
 from rollbook.games.aftermath.state import ATTRIBUTES
 from rollbook.games.aftermath.vehicles.design import Vehicle

@@ -5,13 +5,12 @@ from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.aftermath.characters.bodies import UPGRADES
 from rollbook.games.aftermath.characters.sheet import character_sheet
+from rollbook.games.aftermath.equipment.asking import ask_gear, gear_problems
 from rollbook.games.aftermath.equipment.kit import kit_for
 from rollbook.games.aftermath.equipment.shop import MOST_POINTS, ask_custom, budget, customised
 from rollbook.games.aftermath.equipment.wares import (
     Item,
     add_item,
-    ask_gear,
-    gear_problems,
     item,
     item_label,
     points_left,

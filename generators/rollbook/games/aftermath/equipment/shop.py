@@ -4,19 +4,9 @@ from typing import NamedTuple
 
 from rollbook import blocks
 from rollbook.game import Game
-from rollbook.games.aftermath.equipment.asking import ask_owning_level, ask_ware
+from rollbook.games.aftermath.equipment.asking import ask_gear, ask_owning_level, ask_ware, gear_problems
 from rollbook.games.aftermath.equipment.kit import choose_kit
-from rollbook.games.aftermath.equipment.wares import (
-    Item,
-    ask_gear,
-    gear_blocks,
-    gear_problems,
-    item,
-    item_block,
-    item_label,
-    spent,
-    wares,
-)
+from rollbook.games.aftermath.equipment.wares import Item, gear_blocks, item, item_block, item_label, spent, wares
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 MOST_POINTS = 999

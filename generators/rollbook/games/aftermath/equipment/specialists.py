@@ -8,13 +8,12 @@ from rollbook.catalog import Entry
 from rollbook.entries import plain_blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.characters.subject import Subject, ask_subject
-from rollbook.games.aftermath.equipment.asking import ask_tech_level
+from rollbook.games.aftermath.equipment.asking import ask_gear, ask_tech_level
 from rollbook.games.aftermath.equipment.kit import body_armour, hand_weapons, ranged_weapons
 from rollbook.games.aftermath.equipment.wares import (
     Item,
     Ware,
     add_item,
-    ask_gear,
     for_trade,
     gear_blocks,
     item,

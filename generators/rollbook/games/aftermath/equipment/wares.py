@@ -12,7 +12,6 @@ from rollbook.games.aftermath.state import Character
 from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.names import match, slug
-from rollbook.tools import Ask
 
 # A catalog's entry with its data merged in, and its `catalog` and `ref`.
 Ware = dict[str, Any]
@@ -21,12 +20,6 @@ Item = dict[str, Any]
 
 _CATALOGS = ("weapons", "ammunition", "armour", "gear", "riding-beasts")
 _TABLES = {"drugs": "drug-effect", "poisons": "poison"}
-# The shop's inputs: each has a label, and its catalogs.
-_SHELVES = {
-    "weapons": ("Weapons", ("weapons", "ammunition")),
-    "armour": ("Armour", ("armour",)),
-    "supplies": ("Gear, drugs and beasts", ("gear", *_TABLES, "riding-beasts")),
-}
 _LABELS = {"ammunition": "Ammo", "armour": "Armour", "drugs": "Drug", "poisons": "Poison", "riding-beasts": "Beast"}
 _WEAPON_FIGURES = {"range": "RI {} ft", "rof": "ROF {}", "ac": "AC {}", "pen": "PEN {}", "blast": "Blast {} ft"}
 _WEAPON_FIGURES |= {"reload": "Reload {}"}
@@ -108,14 +101,6 @@ def rarest(game: Game, among: Iterable[Ware], rarity: str) -> list[Ware]:
 
 def named(among: Iterable[Ware]) -> dict[str, str]:
     return {each["id"]: each["name"] for each in among}
-
-
-def priced(among: Iterable[Ware]) -> dict[str, str]:
-    labels = {}
-    for each in sorted(among, key=lambda one: one["name"]):
-        figure = (each.get("protection") and f"AV {each['protection']}") or ("speed" not in each and each.get("damage"))
-        labels[each["id"]] = f"{each['name']} ({f'{figure}, ' if figure else ''}{each['cost']} EP)"
-    return labels
 
 
 def item(game: Game, name: str, count: int = 1) -> Item:
@@ -206,26 +191,3 @@ def item_block(game: Game, held: Item, path: str = "") -> blocks.Block:
 
 def gear_blocks(game: Game, items: Iterable[Item]) -> list[blocks.Block]:
     return [item_block(game, each) for each in items]
-
-
-def gear_problems(game: Game, items: list[Item], points: int, tl: int) -> list[str]:
-    """The rules that a list breaks. What was found, made or inborn is free of the tech level."""
-    problems = [
-        f"Tech level: {each['name']} is TL {known['tl']}, and nothing above TL {tl} can be had."
-        for each in items
-        if not each.get("origin") and (known := wares(game).get(each["id"])) and known["tl"] > tl
-    ]
-    if (cost := spent(items)) > points:
-        problems.append(f"Equipment points: this gear costs {cost} EP, which is {cost - points} more than {points}.")
-    return problems
-
-
-def ask_gear(ask: Ask, tl: int, most: int | None = None) -> list[Item]:
-    """A form offers what the tech level and `most` EP allow. A command may name anything, and hears what it breaks."""
-    chosen = []
-    for name, (label, catalogs) in _SHELVES.items():
-        shelf = on_sale(ask.game, tl if ask.showing else TOP_TECH_LEVEL, *catalogs)
-        shelf = [each for each in shelf if most is None or each["cost"] <= most or not ask.showing]
-        counts = ask.counts(name, label, priced(shelf)) if shelf else {}
-        chosen += [item(ask.game, key, count) for key, count in counts.items()]
-    return chosen
