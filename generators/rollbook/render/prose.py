@@ -58,6 +58,7 @@ def prose_spans(words: str, game: Game | None) -> list[tuple[int, int, str]]:
     return apart
 
 
+@lru_cache(maxsize=2048)
 def prose_html(words: str, game: Game | None) -> str:
     if "`" in words and words.count("`") % 2 == 0:
         pieces = enumerate(words.split("`"))
