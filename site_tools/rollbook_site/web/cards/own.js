@@ -35,7 +35,7 @@ export async function mount(root) {
   async function ownScreen() {
     const things = pinned();
     const faces = await Promise.all(things.map((pin) => (pin.what === "paste" && pin.inputs ? askFace({ game: "", inputs: pin.inputs }) : faceOf(pinKey(pin)))));
-    noteMissing(things, faces, "for only tables can go on paper");
+    noteMissing(things, faces, "for only tables and rules can go on paper");
     if (!things.length) fill(leftOut, "Nothing is pinned to ", pageLink("screen", "your screen"), " yet.");
     return [faces.flatMap((face) => face ?? [])];
   }

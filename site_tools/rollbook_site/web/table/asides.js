@@ -58,7 +58,10 @@ export async function openAction(view, action, args) {
   await load();
 }
 
-/** Rerolls a part, or with no path all that is not locked. @param {ResultView} view @param {string} path @param {string} title */
+/**
+ * Rerolls a part, or with no path all that is not locked.
+ * @param {ResultView} view @param {string} path @param {string} title
+ */
 export function openReroll(view, path, title) {
   openChange(view, title, async () => ({ op: "steer", how: "reroll", path })).ownDice.use(true);
 }
@@ -67,7 +70,10 @@ export function openReroll(view, path, title) {
 export function openPicker(view, path, title) {
   const sheet = openSheet(title, view.result.game);
   fillFrom(sheet.body, view.requestFor({ op: "options", path }), ({ options }) => {
-    const choose = (/** @type {string} */ option) => (sheet.close(), view.change({ op: "steer", how: "pick", path, option }));
+    const choose = (/** @type {string} */ option) => (
+      sheet.close(),
+      view.change({ op: "steer", how: "pick", path, option })
+    );
     const choices = /** @type {[string, string][]} */ (options).map(([key, label]) =>
       button(label, () => choose(key), { class: "rb-choice" }),
     );
@@ -89,6 +95,10 @@ export function openTrace(view) {
 /** @param {HTMLElement} place @param {import("./view.js").Request} request @param {(reply: any) => void} show */
 async function fillFrom(place, request, show) {
   const reply = await withProgress(place, ask(request));
-  if (reply.error) fill(place, problem(reply, () => fillFrom(place, request, show)));
+  if (reply.error)
+    fill(
+      place,
+      problem(reply, () => fillFrom(place, request, show)),
+    );
   else show(reply);
 }

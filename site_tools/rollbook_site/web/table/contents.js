@@ -36,7 +36,8 @@ export function pageLink(name, label) {
 }
 
 /** A title that leads to its thing's page, if the site has one. @param {string} title @param {Item} [item] */
-export const titleLink = (title, item) => (item ? make("a", { href: addressOf(item.url), title: "Go to its page" }, title) : title);
+export const titleLink = (title, item) =>
+  item ? make("a", { href: addressOf(item.url), title: "Go to its page" }, title) : title;
 
 /**
  * The items that have every word of `query`: first those whose title starts with it, and those of `game`.

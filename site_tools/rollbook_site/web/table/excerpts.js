@@ -29,14 +29,21 @@ export async function showExcerpt(place, item) {
   const [address] = addressOf(item.url).split("#");
   const id = CSS.escape(item.id);
   const selector = `.rb-widget[data-what="${id}"] .rb-scroll, .rb-summary[data-card="${id}"], [data-catalog="${id}"]`;
-  const found = await pageAt(address).then((page) => find(page, selector), () => null);
+  const found = await pageAt(address).then(
+    (page) => find(page, selector),
+    () => null,
+  );
   if (!found) {
     pages.delete(address);
     const error = `${item.title} could not be fetched. Check your connection.`;
-    return void fill(place, problem({ error, retry: true }, () => showExcerpt(place, item)));
+    return void fill(
+      place,
+      problem({ error, retry: true }, () => showExcerpt(place, item)),
+    );
   }
   const excerpt = document.importNode(found, true);
-  for (const link of findAll(excerpt, "a[href]")) link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
+  for (const link of findAll(excerpt, "a[href]"))
+    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
   // Its own page may lie under a sheet, and an id must stay unique.
   for (const part of [excerpt, ...findAll(excerpt, "[id]")]) part.removeAttribute("id");
   fill(place, excerpt).classList.add("rb-excerpt");

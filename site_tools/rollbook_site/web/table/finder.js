@@ -36,7 +36,13 @@ export function finder(label, choose, onType = () => {}) {
     if (!text) return [];
     const named = search(items, text, currentGame()).slice(0, MOST_FOUND);
     const dice = LIKE_DICE.test(text) ? [{ thing: diceThing(text), aside: "dice" }] : [];
-    return [...dice, ...named.map((item) => ({ thing: thingOf(item), aside: isReading(item) ? `${item.game}, ${item.kind}` : item.game }))];
+    return [
+      ...dice,
+      ...named.map((item) => ({
+        thing: thingOf(item),
+        aside: isReading(item) ? `${item.game}, ${item.kind}` : item.game,
+      })),
+    ];
   }
 
   /** @param {Found} thing */
@@ -49,8 +55,7 @@ export function finder(label, choose, onType = () => {}) {
   async function offer() {
     onType();
     const lines = (await found()).map(({ thing, aside }) => line({ ...thing, aside }, () => take(thing)));
-    const none =
-      input.value.trim() && make("p", { class: "rb-hint", role: "status" }, "Nothing has that name.");
+    const none = input.value.trim() && make("p", { class: "rb-hint", role: "status" }, "Nothing has that name.");
     fill(matches, lines.length ? list(...lines) : none);
   }
 

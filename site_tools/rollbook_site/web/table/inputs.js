@@ -83,6 +83,11 @@ export function sift(root) {
 /** To tell one that has been saved over, whose new version takes its place, from one that came with a link. */
 const everOffered = new Set();
 
+/** Answers from before a reload were chosen from the library, as it then was. @param {Record<string, any>} inputs */
+export function markOffered(inputs) {
+  for (const one of Object.values(inputs).flat()) if (one?.state) everOffered.add(JSON.stringify(one));
+}
+
 /** @param {ParentNode} root */
 export function fillSaved(root) {
   for (const field of findAll(root, "[data-saved]")) {
@@ -105,7 +110,10 @@ export function fillSaved(root) {
     }
     const name = field.dataset.input;
     if (!names.size) {
-      fill(place, hint(`None yet. Save a ${kinds.join(" or ").replaceAll("-", " ") || "result"}, and it is offered here.`));
+      fill(
+        place,
+        hint(`None yet. Save a ${kinds.join(" or ").replaceAll("-", " ") || "result"}, and it is offered here.`),
+      );
     } else if ("many" in field.dataset) {
       const box = (/** @type {string} */ value) =>
         make("input", { type: "checkbox", name, value, checked: chosen.has(value) });

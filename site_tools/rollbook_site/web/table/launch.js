@@ -33,7 +33,9 @@ function inSheet(thing, inputs, formFirst = false) {
   heading.after(quickButton());
   // The result is asked for first: the form, with its odds, can wait.
   const loaded = new Promise((later) => setTimeout(later)).then(() => widget.load(inputs));
-  Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) => fill(heading, titleLink(title, item)));
+  Promise.all([loaded, itemOf(idOf(thing))]).then(([{ title = thing.title }, item]) =>
+    fill(heading, titleLink(title, item)),
+  );
   const remember = () => {
     const key = widget.view.frame?.run.key;
     if (key && widget.view.isTracker) leftOpen.put(location.pathname, key);

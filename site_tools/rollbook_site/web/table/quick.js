@@ -84,13 +84,18 @@ function openQuickBox(isByKey = false) {
     const item = await itemOf(idOf(pin));
     choose({ ...pin, kind: item?.kind ?? (LIKE_DICE.test(pin.what) ? "dice" : "own") });
   }
+  /** @param {[string, import("./runs.js").Kept]} entry */
+  const runLine = ([key, run]) => line(describe(run), () => (sheet.close(), openRun(key)));
   const running = inProgress().filter(([, run]) => !run.putAway);
   const latest = log.keys().slice(-MOST_LINES).reverse();
+  const rolls = latest.flatMap((key) => log.get(key) ?? []);
+  const rollLines = rolls.map((entry) => line(describe(entry), () => openLogged(entry)));
+  const pinLines = pinned().map((pin) => line(pin, () => choosePinned(pin)));
   fill(
     shortcuts,
-    section("In progress", running.slice(0, MOST_LINES).map(([key, run]) => line(describe(run), () => (sheet.close(), openRun(key))))),
-    section("Last rolls", latest.flatMap((key) => log.get(key) ?? []).map((entry) => line(describe(entry), () => openLogged(entry)))),
-    section("Pinned", pinned().map((pin) => line(pin, () => choosePinned(pin)))),
+    section("In progress", running.slice(0, MOST_LINES).map(runLine)),
+    section("Last rolls", rollLines),
+    section("Pinned", pinLines),
   );
 }
 

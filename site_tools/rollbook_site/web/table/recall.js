@@ -2,6 +2,7 @@
 // A table's modifier, and a result that has no state, come back only with Back or a reload.
 import { find, toolButton } from "./dom.js";
 import { figuresOf } from "./figures.js";
+import { markOffered } from "./inputs.js";
 import { idOf, isObject, isResult } from "./results.js";
 import { hasReturned, keepPlace } from "./returning.js";
 import { kept, newestFirst } from "./shelves.js";
@@ -50,7 +51,9 @@ export function mountWidgets(elements) {
 export function recall(widget, name, presets, runs = newestFirst(kept)) {
   const key = `${location.pathname} ${name}`;
   const { form, view, isTool } = widget;
-  const { inputs, run, result } = hasReturned() ? (left.get(key) ?? {}) : { inputs: isTool ? left.get(key)?.inputs : undefined };
+  if (!hasReturned() && left.sizeOf(key)) left.put(key, { inputs: isTool ? left.get(key)?.inputs : undefined });
+  const { inputs, run, result } = left.get(key) ?? {};
+  markOffered(inputs ?? {});
 
   const reset = toolButton("Reset", "undo", () => {
     const before = form.answers;
@@ -72,7 +75,6 @@ export function recall(widget, name, presets, runs = newestFirst(kept)) {
     const { run, result } = view.frame ?? {};
     note({ run, result: run?.key ? undefined : result });
   });
-  if (!hasReturned() && left.sizeOf(key)) left.put(key, { inputs });
 
   if (result) return { inputs, shown: view.open(result, run) };
   const [latest, entry] = (isTool && runs.find(([, one]) => idOf(one.result) === idOf(widget.subject))) || [];

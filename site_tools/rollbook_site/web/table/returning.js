@@ -18,7 +18,8 @@ export async function keepPlace(pending) {
   // The theme notes the scroll of each page in its history.
   const [top, address] = [isReturn ? history.state?.y : undefined, location.href];
   const moved = new AbortController();
-  for (const move of ["pointerdown", "wheel", "keydown"]) addEventListener(move, () => moved.abort(), { signal: moved.signal });
+  for (const move of ["pointerdown", "wheel", "keydown"])
+    addEventListener(move, () => moved.abort(), { signal: moved.signal });
   await Promise.all(pending);
   if (!moved.signal.aborted && location.href === address) {
     if (top !== undefined) scrollTo({ top, behavior: "instant" });

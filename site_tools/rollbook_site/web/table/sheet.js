@@ -2,7 +2,14 @@
 import { findAll, iconButton, make, tapped } from "./dom.js";
 import { hush, raiseToasts } from "./toast.js";
 
-/** @typedef {{dialog: HTMLDialogElement, heading: HTMLElement, body: HTMLElement, close: () => void, closed: AbortSignal}} Sheet */
+/**
+ * @typedef {object} Sheet
+ * @property {HTMLDialogElement} dialog
+ * @property {HTMLElement} heading
+ * @property {HTMLElement} body
+ * @property {() => void} close
+ * @property {AbortSignal} closed
+ */
 
 const DOUBLE_TAP_MS = 500;
 

@@ -174,7 +174,12 @@ export class ResultView {
   keep() {
     const { frame } = this;
     const earlier = this.#frames.slice(0, -1).filter(({ run }) => run === frame?.run);
-    if (frame) keep(frame.run, frame.result, earlier.map(({ result }) => result));
+    if (frame)
+      keep(
+        frame.run,
+        frame.result,
+        earlier.map(({ result }) => result),
+      );
     this.#toolbar.update();
     this.element.dispatchEvent(new Event("kept"));
   }

@@ -42,13 +42,18 @@ export class Widget {
     });
     form.noValidate = true;
     form.addEventListener("submit", (event) => (event.preventDefault(), this.roll()));
-    if (isTable) for (const event of ["input", "redrawn"]) form.addEventListener(event, () => showOdds(element, subject));
+    if (isTable)
+      for (const event of ["input", "redrawn"]) form.addEventListener(event, () => showOdds(element, subject));
     if (isTable && find(form, '[data-input="mod"][data-given]')) showOdds(element, subject);
     if ("tapped" in form.dataset) queueMicrotask(() => this.roll());
     if (element.matches(".rb-quick")) return;
     const row = make("div", { class: "rb-go" });
     this.go.before(row);
-    row.append(this.go, this.ownDice.toggle, pinButton(() => this.#pinnable(), form));
+    row.append(
+      this.go,
+      this.ownDice.toggle,
+      pinButton(() => this.#pinnable(), form),
+    );
     row.after(this.ownDice.panel);
   }
 
@@ -60,7 +65,12 @@ export class Widget {
   static create({ game, what, title }, formFirst = false, kind = "tool") {
     const id = idOf({ game, what });
     const inputs = make("div", { class: "rb-inputs" });
-    const fold = make("details", { class: "rb-group", "data-fold": true, open: formFirst }, make("summary", {}, "Options"), inputs);
+    const fold = make(
+      "details",
+      { class: "rb-group", "data-fold": true, open: formFirst },
+      make("summary", {}, "Options"),
+      inputs,
+    );
     const go = make("button", { type: "submit", class: "rb-roll", "data-roll": id }, "Roll");
     const element = make(
       "div",
@@ -75,7 +85,11 @@ export class Widget {
   async load(inputs = {}) {
     const { box } = this.form;
     const reply = await withProgress(fill(box), this.form.load(inputs));
-    if (reply.error) fill(box, problem(reply, () => this.load(inputs)));
+    if (reply.error)
+      fill(
+        box,
+        problem(reply, () => this.load(inputs)),
+      );
     else [this.go.textContent, this.thing.title] = [reply.verb, reply.title];
     return reply;
   }

@@ -48,7 +48,9 @@ export function mount(root) {
    */
   function lines(entries, open, shelf) {
     const sought = fold(filter.value.trim());
-    const matching = entries.filter(([, { result }]) => fold([result.name, result.title, result.text, result.notes].join(" ")).includes(sought));
+    const matching = entries.filter(([, { result }]) =>
+      fold([result.name, result.title, result.text, result.notes].join(" ")).includes(sought),
+    );
     const made = matching.map(([key, entry]) => {
       const name = nameOf(entry.result);
       const bin = shelf && iconButton("delete", `Delete ${name}`, () => remove(shelf, [key], name));

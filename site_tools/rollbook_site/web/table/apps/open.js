@@ -19,7 +19,10 @@ export function mount(root) {
     const link = await readLink(fragment);
     if (shown !== `#${fragment}`) return;
     if ("error" in link) {
-      return fill(root, make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)));
+      return fill(
+        root,
+        make("div", { class: "rb-result", "data-result": "", "data-state": "error" }, problem(link, draw)),
+      );
     }
     const { result } = link;
     const widget = Widget.create(result);

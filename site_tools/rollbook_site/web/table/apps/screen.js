@@ -39,7 +39,13 @@ export async function mount(root) {
     const all = pinned();
     for (const key of panels.keys()) if (!pins.get(key)) panels.delete(key);
     for (const one of all.filter((each) => !panels.has(pinKey(each)))) {
-      panels.set(pinKey(one), panel(one, items.find(({ id }) => id === idOf(one))));
+      panels.set(
+        pinKey(one),
+        panel(
+          one,
+          items.find(({ id }) => id === idOf(one)),
+        ),
+      );
     }
     fill(grid, ...all.map((one) => panels.get(pinKey(one))));
     empty.hidden = all.length > 0;
@@ -63,7 +69,9 @@ function widgetOf(thing, item) {
 function excerptOf(item, label) {
   const place = make("div");
   const fold = make("details", { class: "rb-group", "data-fold": true }, make("summary", {}, label), place);
-  showExcerpt(place, item).then(() => (fold.open = findAll(place, "[data-row], [data-values]").length <= MOST_ROWS_UNFOLDED));
+  showExcerpt(place, item).then(
+    () => (fold.open = findAll(place, "[data-row], [data-values]").length <= MOST_ROWS_UNFOLDED),
+  );
   return fold;
 }
 
