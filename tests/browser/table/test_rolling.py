@@ -2,6 +2,13 @@ from playwright.sync_api import expect
 
 from tests.browser.table.player import copied, more, roll, settled, sheet, shown, steer, tap, toast, widget
 
+# Holds requests back until release(), which sends the last first.
+OVERTAKE = """() => {
+  const [send, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (message) { held.unshift(() => send.call(this, message)); };
+  window.release = () => { Worker.prototype.postMessage = send; for (const one of held) one(); };
+}"""
+
 
 def test_a_roll_shows_its_dice_and_lights_its_row(go):
     weather = widget(go(), "weather")
@@ -28,6 +35,9 @@ def test_own_dice_are_asked_for_one_by_one(go):
     tap(weather, "5")
     tap(weather, "6")
     assert "Clear" in shown(weather)
+    tap(weather, "Roll")
+    expect(toast(weather.page)).to_contain_text("turn Own dice off")
+    assert weather.locator(".rb-die").all_inner_texts() == ["5", "6"]
     weather.get_by_label("Your dice").fill("7, 1")
     weather.locator("[data-roll]").click()
     expect(settled(weather, "error")).to_contain_text("cannot show 7")
@@ -47,6 +57,20 @@ def test_a_form_follows_its_answers(go):
     wade.get_by_label("Skill").fill("9")
     wade.locator("[data-roll]").click()
     expect(settled(wade, "error")).to_contain_text("Skill must be from -5 to 5")
+
+
+def test_replies_out_of_order_leave_the_last_answers_standing(go):
+    page = go()
+    wade, weather = widget(page, "wade"), widget(page, "weather")
+    page.evaluate(OVERTAKE)
+    for value in "12":
+        weather.get_by_label("Modifier").fill(value)
+        wade.get_by_label("Skill").fill(value)
+    page.evaluate("release()")
+    words = roll(wade)
+    assert f"with {sum(map(int, wade.locator('.rb-die').all_inner_texts())) + 2}" in words
+    expect(wade.locator(".rb-live .rb-fraction").last).to_have_text("7/12")
+    expect(weather.locator(".rb-fraction")).to_have_text(["0", "7/12", "1/4", "1/6"])
 
 
 def test_ticks_and_counts_reach_the_tool(go):

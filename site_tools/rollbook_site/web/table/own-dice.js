@@ -10,6 +10,7 @@ export class OwnDice {
   #keys = make("div", { class: "rb-keys" });
   #seed = "";
   #asked = 0;
+  #needsMore = true;
   panel = make(
     "div",
     { class: "rb-own-dice", hidden: true },
@@ -36,6 +37,11 @@ export class OwnDice {
     if (!this.panel.hidden) setTimeout(() => this.#guide());
   }
 
+  /** Whether it is on, and has none of the dice that the roll takes. */
+  get isAwaited() {
+    return !this.panel.hidden && this.#needsMore && !this.#dice().length;
+  }
+
   /** What to add to the request. With no dice given, the engine rolls. */
   given() {
     const dice = this.#dice();
@@ -44,6 +50,7 @@ export class OwnDice {
 
   async clear() {
     this.#box.value = "";
+    this.#needsMore = true;
     // One seed serves all the questions and the roll, since a pick may decide which die comes next.
     this.#seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
     if (!this.panel.hidden) await this.#guide();
@@ -69,6 +76,7 @@ export class OwnDice {
     const { need, error } = await ask({ ...(await this.request()), dice, seed: this.#seed });
     if (thenRoll && !error && typed === this.#box.value) this.form.requestSubmit();
     if (turn !== this.#asked) return;
+    this.#needsMore = Boolean(need);
     const done = this.#box.value ? "That is every die." : "This takes no dice.";
     this.#prompt.textContent = need ? `Next: a d${need.sides}, for ${need.label}.` : (error ?? done);
     const count = need?.sides <= MOST_KEYS ? need.sides : 0;

@@ -2,7 +2,7 @@
 import { openTrace } from "./asides.js";
 import { copy } from "./clipboard.js";
 import { holdStill, useControl } from "./controls.js";
-import { findAll, make, toolButton as tool } from "./dom.js";
+import { findAll, make, tapped, toolButton as tool } from "./dom.js";
 import { ask } from "./figures.js";
 import { linkTo } from "./links.js";
 import { isSaved, openNaming, save } from "./saving.js";
@@ -87,9 +87,15 @@ export class Toolbar {
       ...resultButtons.map(({ label, icon, use }) => tool(label, icon, () => use(view.result))),
       tool("Put away", "close", () => view.clear()),
     );
-    const more = tool("More", "more", () => (more.ariaExpanded = String(!(rest.hidden = !rest.hidden))), {
-      "aria-expanded": "false",
-    });
+    const showRest = (/** @type {boolean} */ isOpen) => ((rest.hidden = !isOpen), (more.ariaExpanded = String(isOpen)));
+    const more = tool("More", "more", () => showRest(rest.hidden === true), { "aria-expanded": "false" });
+    // Left open, it would cover a third of a phone. It closes first, so that a sheet gives the focus back to More.
+    function closeRest(/** @type {Event} */ event) {
+      if (!tapped(event, "button:not([data-icon=redo], [data-icon=reroll])")) return;
+      more.focus({ preventScroll: true });
+      showRest(false);
+    }
+    rest.addEventListener("click", closeRest, { capture: true });
     const how = tool("How", "how", () => openTrace(view).addEventListener("click", steerOnTap), {
       "aria-label": "How was this rolled?",
       title: "How was this rolled?",

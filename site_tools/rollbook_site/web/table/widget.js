@@ -8,6 +8,7 @@ import { idOf, splitId } from "./results.js";
 import { lightRows, showOdds } from "./rows.js";
 import { resume } from "./runs.js";
 import { problem, withProgress } from "./status.js";
+import { toast } from "./toast.js";
 import { ResultView } from "./view.js";
 
 export class Widget {
@@ -41,7 +42,7 @@ export class Widget {
       run = this.view.frame?.run;
     });
     form.noValidate = true;
-    form.addEventListener("submit", (event) => (event.preventDefault(), this.roll()));
+    form.addEventListener("submit", (event) => (event.preventDefault(), this.#submit()));
     if (isTable)
       for (const event of ["input", "redrawn"]) form.addEventListener(event, () => showOdds(element, subject));
     if (isTable && find(form, '[data-input="mod"][data-given]')) showOdds(element, subject);
@@ -96,8 +97,9 @@ export class Widget {
 
   /** @param {Record<string, any>} [inputs] In place of the form's. */
   async roll(inputs) {
+    const dice = this.ownDice.given();
     const request = async () =>
-      inputs ? { op: "run", ...this.subject, inputs } : { ...(await this.#request()), ...this.ownDice.given() };
+      inputs ? { op: "run", ...this.subject, inputs } : { ...(await this.#request()), ...dice };
     const reply = await this.view.roll(request, this.origin);
     if (!reply.error) this.ownDice.clear();
     else if (!reply.retry) this.#fold(false);
@@ -124,6 +126,12 @@ export class Widget {
       this.view.say(`This has been played on since it was ${how}.`, { [`Open it as ${how}`]: asItWas });
     }
     return reply;
+  }
+
+  /** The last die rolls by itself, and a tap on Roll after it must not put a random result in that one's place. */
+  #submit() {
+    if (this.ownDice.isAwaited) toast("Give the dice that you rolled, or turn Own dice off.");
+    else this.roll();
   }
 
   /** @param {boolean} isFolded */

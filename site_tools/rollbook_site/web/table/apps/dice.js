@@ -103,6 +103,7 @@ export function mount(root) {
       Object.assign(rolled.dataset, { result: what, state: "waiting" });
       withProgress(rolled, ask({ op: "run", what, inputs: {} })).then((reply) => {
         rolled.dataset.state = reply.error ? "error" : "done";
+        if (input.value.trim() !== what) return;
         if (reply.error) return fill(rolled, !rolled.previousElementSibling?.firstChild && problem(reply, roll));
         render(rolled, reply.html);
         addToLog(reply.result);
