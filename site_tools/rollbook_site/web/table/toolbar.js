@@ -91,7 +91,7 @@ export class Toolbar {
     const more = tool("More", "more", () => showRest(rest.hidden === true), { "aria-expanded": "false" });
     // Left open, it would cover a third of a phone. It closes first, so that a sheet gives the focus back to More.
     function closeRest(/** @type {Event} */ event) {
-      if (!tapped(event, "button:not([data-icon=redo], [data-icon=reroll])")) return;
+      if (!tapped(event, "button:not([data-icon=redo], [data-icon=reroll], [aria-pressed])")) return;
       more.focus({ preventScroll: true });
       showRest(false);
     }
