@@ -104,5 +104,9 @@ def test_too_few_dice_names_the_next(send):
 def test_comparing_expressions(send):
     reply = send("compare", expressions=["d4", "2d2", "2q6"])
     assert reply["beats"][0][1]["fraction"] == "1/4"
-    assert reply["expressions"][1]["outcomes"] == [[2, 0.25, "1/4"], [3, 0.5, "1/2"], [4, 0.25, "1/4"]]
+    assert reply["expressions"][1]["outcomes"] == [
+        [2, 0.25, "25%", "1/4"],
+        [3, 0.5, "50%", "1/2"],
+        [4, 0.25, "25%", "1/4"],
+    ]
     assert "^" in reply["expressions"][2]["error"]
