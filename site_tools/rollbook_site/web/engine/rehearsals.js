@@ -4,7 +4,7 @@ import { currentGame } from "./site.js";
 
 const MOST_TOOLS = 12;
 
-/** Requests for the page now shown, the first in sight first. */
+/** Requests for the page now shown. */
 export function rehearsals() {
   const game = currentGame();
   /** @param {string} kind */
