@@ -199,6 +199,9 @@ class Branching(Roll):
             self._search.was_shortened = True
             raise _Ended
 
+    def counted(self, faces: Sequence[int], mod: int = 0) -> None:
+        return None
+
     def scope(self, name: str) -> Roll:
         return self
 

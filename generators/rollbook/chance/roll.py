@@ -40,6 +40,10 @@ class Roll(ABC):
     ) -> int: ...
 
     @abstractmethod
+    def counted(self, faces: Sequence[int], mod: int = 0) -> None:
+        """Say which faces of the pool just rolled were summed, so that the others show as dropped."""
+
+    @abstractmethod
     def pick(self, name: str, options: Options, weights: Sequence[int] | None = None) -> str: ...
 
     @abstractmethod

@@ -91,6 +91,15 @@ class Rolling(Roll):
         draws[-1] = draws[-1]._replace(expression=f"{count}d{sides} at {target}+", dice=judged, total=total, mod=mod)
         return total
 
+    def counted(self, faces: Sequence[int], mod: int = 0) -> None:
+        draws, left = self._journal.draws, list(faces)
+        judged = []
+        for sides, face, _ in draws[-1].dice:
+            judged.append((sides, face, face in left))
+            if face in left:
+                left.remove(face)
+        draws[-1] = draws[-1]._replace(dice=judged, total=sum(faces) + mod, mod=mod)
+
     def pick(self, name: str, options: Options, weights: Sequence[int] | None = None) -> str:
         labels, journal = labelled(options), self._journal
         if not labels or (weights is not None and not any(weights)):

@@ -66,6 +66,7 @@ def _kept(faces: tuple[int, ...], highest: bool) -> tuple[int, ...]:
 def roll_task(roll: Roll, name: str, modifier: int = 0, bonus: int = 0, target: int | None = None) -> Outcome:
     target = roll.game.rules["task"]["target"] if target is None else target
     dice = roll.pool(name, _KEPT + abs(bonus), _SIDES, _kept, bonus > 0)
+    roll.counted(dice, modifier)
     total = sum(dice) + modifier
     reached = total >= target
     always = roll.game.figure("extreme-rolls") == "always"
@@ -76,18 +77,6 @@ def roll_task(roll: Roll, name: str, modifier: int = 0, bonus: int = 0, target: 
     else:
         degree = "success" if reached else "failure"
     return Outcome(degree, dice, total, target)
-
-
-def task_dice(roll: Roll, name: str, outcome: Outcome, label: str = "Dice") -> blocks.Block | None:
-    """The dice of `roll_task`, with those that do not count struck out."""
-    if shown := roll.shown(name, label):
-        thrown, counting = shown["rolls"][-1], list(outcome.dice)
-        for die in thrown["dice"]:
-            die[2] = die[1] in counting
-            if die[2]:
-                counting.remove(die[1])
-        thrown |= {"mod": outcome.total - outcome.natural, "total": outcome.total}
-    return shown
 
 
 def task_verdict(outcome: Outcome) -> blocks.Block:
@@ -137,4 +126,4 @@ def task(roll: Roll, asked: Task) -> Sheet:
     roll.reveal("value", outcome.value)
     roll.reveal("degree", outcome.degree)
     roll.reveal("total", outcome.total)
-    return Sheet(outcome.value, outcome.text, [task_verdict(outcome), task_dice(roll, "dice", outcome)])
+    return Sheet(outcome.value, outcome.text, [task_verdict(outcome), roll.shown("dice", "Dice")])

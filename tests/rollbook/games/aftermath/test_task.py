@@ -58,3 +58,8 @@ def test_a_group_can_use_the_core_games_difficulties():
 
 def test_the_books_fixed_results(bundled):
     assert bundled.game("aftermath").rules["averages"] == {"1d6": "3 or 4", "2d6": 7, "3d6": 11, "each-further": 3}
+
+
+def test_the_trace_shows_which_dice_counted(bundled):
+    [draw] = bundled.roll("aftermath/task", modifier=2, bonus=-2, dice=[3, 1, 6, 3]).trace
+    assert ([kept for _, _, kept in draw["dice"]], draw["total"]) == ([True, True, False, False], 6)

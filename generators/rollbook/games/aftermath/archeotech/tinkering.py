@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook import blocks
 from rollbook.games.aftermath.equipment.asking import ask_score
 from rollbook.games.aftermath.state import TOP_TECH_LEVEL
-from rollbook.games.aftermath.task import Outcome, ask_bonus, roll_task, task_dice, task_verdict
+from rollbook.games.aftermath.task import Outcome, ask_bonus, roll_task, task_verdict
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 _USUAL_TECH_LEVEL = 4
@@ -48,7 +48,7 @@ def _report(roll: Roll, table: str, attempt: Attempt, outcome: Outcome, value: s
     verdict = blocks.verdict(
         value.capitalize(), f"{outcome.text}. {detail}".strip(), "good" if outcome.success else "bad"
     )
-    shown = [verdict, task_dice(roll, "dice", outcome), blocks.field("It takes", time, path="time")]
+    shown = [verdict, roll.shown("dice", "Dice"), blocks.field("It takes", time, path="time")]
     return Sheet(value, f"{value.capitalize()}, after {time}. {outcome.text}", shown)
 
 
@@ -117,7 +117,7 @@ def power(roll: Roll, asked: tuple[Attempt, bool]) -> Sheet:
     shown = [
         task_verdict(outcome),
         blocks.text(words, "bad" if drained else "good"),
-        task_dice(roll, "dice", outcome),
+        roll.shown("dice", "Dice"),
         blocks.field("Runs on", row.cells[0], ref="archeotech-power"),
     ]
     return Sheet(value, f"{outcome.text}. {words}", shown)

@@ -105,5 +105,5 @@ def attempt(roll: Roll, character: Character, asked: Attempt) -> Sheet:
     use = {"mighty": "to make it Legendary", "failure": "to rescue it"}.get(outcome.degree)
     spend = blocks.row(blocks.button(f"Spend a Hero Point {use}", "track", {"meter": "hero-points", "by": -1}))
     offer = spend if use and character["hero_points"][0] else None
-    rolled = blocks.section(asked.label, task.task_verdict(outcome), task.task_dice(roll, "dice", outcome), offer)
+    rolled = blocks.section(asked.label, task.task_verdict(outcome), roll.shown("dice", "Dice"), offer)
     return character_sheet(roll.game, character, rolled, news=f"{character['name']}, {asked.label}. {outcome.text}")

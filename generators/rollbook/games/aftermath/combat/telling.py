@@ -7,7 +7,6 @@ from rollbook.game import Game
 from rollbook.games.aftermath.combat.aiming import Plan
 from rollbook.games.aftermath.combat.fighters import HEROES, plight
 from rollbook.games.aftermath.combat.shots import LEGENDARY, Body, Progress, Report, boost_words
-from rollbook.games.aftermath.task import task_dice
 
 _MOST_SHOTS_UNFOLDED = 2
 _MISHAPS = {
@@ -80,7 +79,7 @@ def _shot_blocks(game: Game, plan: Plan, report: Report, title: str) -> blocks.B
     harm = _changes(game, plan, report.before.bodies, report.after.bodies)
     return blocks.section(
         title,
-        task_dice(roll, "attack", aimed.outcome, "To hit") if aimed.outcome else blocks.text("No roll is needed."),
+        roll.shown("attack", "To hit") if aimed.outcome else blocks.text("No roll is needed."),
         choice,
         roll.shown("harm", label),
         blocks.text(f"{harm}.") if harm and len(plan.volley.shots) > 1 else None,

@@ -14,7 +14,7 @@ from rollbook.games.aftermath.combat.joining import Arrivals
 from rollbook.games.aftermath.combat.shots import Progress, Report, fire, get_through, wounded
 from rollbook.games.aftermath.combat.telling import conditions, tell
 from rollbook.games.aftermath.equipment.wares import more_damage
-from rollbook.games.aftermath.task import roll_task, task_dice
+from rollbook.games.aftermath.task import roll_task
 from rollbook.names import slug
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -202,7 +202,7 @@ def make_ready(roll: Roll, state: State, given: tuple[str, str]) -> Sheet:
     if cause == JAMMED:
         rank = max(fighter["careers"].get(key, 0) for key in roll.game.rules["firearms"]["clears_jams"])
         outcome = roll_task(roll, "dice", fighter["scores"].get("agility", 0) + rank)
-        done, dice = outcome.success, task_dice(roll, "dice", outcome)
+        done, dice = outcome.success, roll.shown("dice", "Dice")
         line = f"{fighter['name']} {'clears' if done else 'fails to clear'} the jammed {name}."
     elif cause == UNLOADED:
         done = weapon["wait"] <= 1

@@ -21,7 +21,7 @@ from rollbook.games.aftermath.equipment.wares import (
     wares,
 )
 from rollbook.games.aftermath.state import TOP_TECH_LEVEL, Character
-from rollbook.games.aftermath.task import Outcome, ask_bonus, ask_difficulty, difficulties, roll_task, task_dice
+from rollbook.games.aftermath.task import Outcome, ask_bonus, ask_difficulty, difficulties, roll_task
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 _NOT_FOUND = "not found"
@@ -124,7 +124,7 @@ def buy(roll: Roll, asked: Purchase) -> Sheet:
     shown, found = [], asked.placed
     if difficulty:
         search = roll_task(roll, "search", modifier + difficulties(roll.game)[difficulty.lower()], bonus)
-        shown, found = [task_dice(roll, "search", search, f"Search ({difficulty})")], search.success
+        shown, found = [roll.shown("search", f"Search ({difficulty})")], search.success
         why = f"It is {asked.rarity} here."
     else:
         why = "It is Unique here: only the GM can place one." if asked.rarity else "It is too rare for such a place."
@@ -136,7 +136,7 @@ def buy(roll: Roll, asked: Purchase) -> Sheet:
     if asked.haggling is not None:
         outcome = roll_task(roll, "haggling", modifier + asked.haggling, bonus)
         price = haggled(roll.game, price, outcome)
-        shown.append(task_dice(roll, "haggling", outcome, "Haggling"))
+        shown.append(roll.shown("haggling", "Haggling"))
         why += f" The seller asked {asked.price}."
     roll.reveal("value", price)
     if character := asked.buyer.copy():
@@ -159,7 +159,7 @@ def haggle(roll: Roll, asked: tuple[int, Trader]) -> Sheet:
     roll.reveal("value", price)
     detail = f"{asking - price} off {asking}." if price < asking else "The seller will not budge."
     verdict = blocks.verdict(f"{price} EP", detail, "good" if price < asking else "")
-    return Sheet(price, f"{price} EP. {detail}", [verdict, task_dice(roll, "dice", outcome)])
+    return Sheet(price, f"{price} EP. {detail}", [verdict, roll.shown("dice", "Dice")])
 
 
 def ask_sale(ask: Ask) -> Sale:
@@ -189,5 +189,5 @@ def sell(roll: Roll, sale: Sale) -> Sheet:
     if character := sale.seller.copy():
         character["equipment_points"] += price - take_one(character["gear"], sale.place)["cost"]
         detail += f" {character['name']} has {points_left(character)} EP to spend."
-    shown = [blocks.verdict(words, detail, "good" if outcome.success else "bad"), task_dice(roll, "dice", outcome)]
+    shown = [blocks.verdict(words, detail, "good" if outcome.success else "bad"), roll.shown("dice", "Dice")]
     return sale.seller.report(roll.game, character, Sheet(price, f"{words}. {detail}", shown))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook import blocks
 from rollbook.games.aftermath.equipment.asking import ask_score, ask_ware
 from rollbook.games.aftermath.equipment.wares import Ware
-from rollbook.games.aftermath.task import ask_bonus, difficulties, roll_task, task_dice
+from rollbook.games.aftermath.task import ask_bonus, difficulties, roll_task
 from rollbook.tables.table import Row
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -68,7 +68,7 @@ def poisoning(roll: Roll, victim: Victim) -> Sheet:
     if "test" in rule:
         modifier = victim.strength + difficulties(roll.game)[rule["test"].lower()]
         outcome = roll_task(roll, "resist", modifier, victim.bonus)
-        shown.append(task_dice(roll, "resist", outcome, f"Strength ({rule['test']})"))
+        shown.append(roll.shown("resist", f"Strength ({rule['test']})"))
         state = "" if outcome.success else state
     if "drains" in rule:
         drained = roll.total("drained", rule["drains"])

@@ -9,7 +9,7 @@ from rollbook.games.aftermath.characters.subject import Subject, ask_subject
 from rollbook.games.aftermath.equipment.asking import ask_score
 from rollbook.games.aftermath.mutations.effects import Shift
 from rollbook.games.aftermath.state import Character
-from rollbook.games.aftermath.task import ask_bonus, ask_difficulty, roll_task, task_dice, task_verdict
+from rollbook.games.aftermath.task import ask_bonus, ask_difficulty, roll_task, task_verdict
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 _MOST_POWER = 999
@@ -92,7 +92,7 @@ def psychic_power(roll: Roll, use: Use) -> Sheet:
     shown = [
         task_verdict(outcome),
         blocks.field("Lifeblood healed", healed, path="healing") if healed else None,
-        task_dice(roll, "dice", outcome),
+        roll.shown("dice", "Dice"),
         None if use.wyrd.on_sheet else blocks.meter("PK", left, use.most),
     ]
     if character := use.wyrd.copy():
@@ -151,6 +151,6 @@ def psychic_trauma(roll: Roll, blow: Blow) -> Sheet:
     shown = [
         blocks.verdict(value.title(), detail, "good" if value == "unshaken" else "bad"),
         traumatise(roll, character) if value == "traumatised" else None,
-        task_dice(roll, "dice", outcome) if outcome else None,
+        roll.shown("dice", "Dice") if outcome else None,
     ]
     return blow.victim.report(roll.game, character, Sheet(value, f"{value.title()}. {detail}", shown))

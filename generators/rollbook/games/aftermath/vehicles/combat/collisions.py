@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook import blocks
 from rollbook.game import Game
 from rollbook.games.aftermath.equipment.asking import ask_score
-from rollbook.games.aftermath.task import Task, roll_task, task_dice
+from rollbook.games.aftermath.task import Task, roll_task
 from rollbook.games.aftermath.vehicles.combat.shots import ask_rating, ask_size, counts_as_small
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -50,7 +50,7 @@ def impact_damage(roll: Roll, impact: Impact) -> int:
 def contest(roll: Roll, own: Task, other: Task, *names: str) -> tuple[bool, list[blocks.Block | None]]:
     """Whether the rammer's test is the higher, and the dice of both."""
     ours, theirs = roll_task(roll, "own-test", *own), roll_task(roll, "other-test", *other)
-    dice = [task_dice(roll, "own-test", ours, names[0]), task_dice(roll, "other-test", theirs, names[1])]
+    dice = [roll.shown("own-test", names[0]), roll.shown("other-test", names[1])]
     return ours.total > theirs.total, dice
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.fight import State
-from rollbook.games.aftermath.task import Outcome, Task, roll_task, task_dice
+from rollbook.games.aftermath.task import Outcome, Task, roll_task
 from rollbook.games.aftermath.vehicles import design as designs
 from rollbook.games.aftermath.vehicles.combat import harm, missiles, orders, shots, terrain, units, weapons
 from rollbook.games.aftermath.vehicles.combat.orders import Order
@@ -125,7 +125,7 @@ def _fire(roll: Roll, state: State, unit: Unit, weapon: Weapon, asked: Attack) -
         effect,
         _wear(roll.scope("gun"), state, unit, weapon, outcome),
     ]
-    dice = blocks.row(task_dice(roll, "to-hit", outcome, "To hit"), roll.shown("harm", "Harm"))
+    dice = blocks.row(roll.shown("to-hit", "To hit"), roll.shown("harm", "Harm"))
     return " ".join(filter(None, parts)).strip(), dice
 
 
@@ -218,4 +218,4 @@ def shoot_down(roll: Roll, state: State, more: Task) -> Sheet:
         state["missiles"].remove(missile)
     words = f"{unit['name']} {'shoots down' if outcome.success else 'misses'} a torpedo."
     words = f"{words} {_wear(roll.scope('gun'), state, unit, weapon, outcome)}".strip()
-    return report(roll, state, [words], task_dice(roll, "to-hit", outcome, "To hit"))
+    return report(roll, state, [words], roll.shown("to-hit", "To hit"))

@@ -7,7 +7,7 @@ from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.fight import State
 from rollbook.games.aftermath.equipment.asking import ask_score
-from rollbook.games.aftermath.task import Task, ask_bonus, roll_task, task_dice
+from rollbook.games.aftermath.task import Task, ask_bonus, roll_task
 from rollbook.games.aftermath.vehicles.combat import turns, units, view
 from rollbook.games.aftermath.vehicles.combat.units import Unit
 from rollbook.tools import Ask, Roll
@@ -67,7 +67,7 @@ def interruption(state: State, target: Unit) -> str:
 
 def passes(roll: Roll, name: str, task: Task) -> tuple[bool, blocks.Block | None]:
     outcome = roll_task(roll, name, task.modifier, task.bonus)
-    return outcome.success, task_dice(roll, name, outcome, "Vehicle Test")
+    return outcome.success, roll.shown(name, "Vehicle Test")
 
 
 def ask_pursuer(ask: Ask) -> Order:

@@ -6,7 +6,7 @@ from rollbook import blocks
 from rollbook.errors import RollbookError
 from rollbook.game import Game
 from rollbook.games.aftermath.equipment.asking import ask_score
-from rollbook.games.aftermath.task import Outcome, ask_bonus, roll_task, task_dice
+from rollbook.games.aftermath.task import Outcome, ask_bonus, roll_task
 from rollbook.games.aftermath.vehicles import design as designs
 from rollbook.games.aftermath.vehicles.guns import Gun, fitted_gun
 from rollbook.tools import Ask, Roll, Sheet, tool
@@ -143,5 +143,5 @@ def vehicle_attack(roll: Roll, shot: Shot) -> Sheet:
     effect = f"Takes out up to {struck.kills} in that band" if struck.kills else f"{struck.damage} damage"
     effect = "" if degree == "miss" else effect
     verdict = blocks.verdict(DEGREES[degree], effect, "bad" if degree == "miss" else "good")
-    dice = task_dice(roll, "to-hit", outcome, "To hit")
+    dice = roll.shown("to-hit", "To hit")
     return Sheet(degree, f"{DEGREES[degree]}. {effect}".strip(), [verdict, dice, roll.shown("harm", "Harm")])
