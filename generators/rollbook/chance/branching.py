@@ -141,7 +141,10 @@ class Branching(Roll):
         return cast(T, self._branch(lambda: (read_weights(count, sides, read, args), sides**count)))
 
     def faces(self, name: str, count: int, sides: int) -> tuple[int, ...]:
-        return self.pool(name, count, sides, tuple)
+        def each_face() -> Fork:
+            return [(face, 1) for face in range(1, sides + 1)], sides
+
+        return tuple(self._branch(each_face) for _ in range(check_pool(count)))
 
     def successes(
         self, name: str, count: int, sides: int, target: int, lift: Callable[[int], int] | None = None

@@ -33,6 +33,14 @@ def test_a_pool_branches_on_what_is_read():
     assert dict(odds) == thrown(4, 5, lambda faces: sorted(faces)[2] - min(faces))
 
 
+def test_faces_keep_their_order():
+    def first_beats_second(roll):
+        first, second = roll.faces("pair", 2, 6)
+        return first > second
+
+    assert odds_of(GAME, first_beats_second)[True] == F(15, 36)
+
+
 def test_weighted_picks():
     assert odds_of(GAME, lambda roll: roll.pick("one", "abc", [1, 0, 3])) == {"a": F(1, 4), "c": F(3, 4)}
 
