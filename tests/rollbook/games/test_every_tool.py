@@ -1,19 +1,24 @@
 """A reader who answers and taps at random, on every bundled tool, through the page's own messages."""
 
 import json
+from collections import Counter
+from math import sqrt
 from random import Random
 
 import pytest
 
 import rollbook_site
+from rollbook.dice import seeded
 from rollbook.service import Service
 from rollbook.tools import running
 from rollbook.tools.result import restore
+from rollbook.tools.weighing import weigh
 
 BOOK = rollbook_site.load()
 TOOLS = [(game.id, name) for game in BOOK.games.values() for name in game.tools]
 SEEDS = 3
 TAPS = 8
+ROLLS = 200
 
 
 @pytest.fixture(scope="module")
@@ -82,3 +87,15 @@ def test_no_answer_or_tap_breaks_a_tool_and_each_result_replays(service, game, n
             else:
                 reply = send("steer", result=result, how="reroll", path=tap.get("path", ""))
             result = reply.get("result", result)
+
+
+@pytest.mark.parametrize(("game", "name"), [(game, name) for game, name in TOOLS if BOOK.games[game].tools[name].odds])
+def test_seeded_rolls_agree_with_the_odds(game, name):
+    call, die = running.start(BOOK.games[game], name, {}), seeded(name)
+    results = [call.run(die) for _ in range(ROLLS)]
+    for field in call.tool.odds:
+        odds = weigh(call, field)
+        seen = Counter(result.value if field == "value" else result.fields.get(field) for result in results)
+        assert seen.keys() <= odds.keys(), field
+        for value, chance in odds.items():
+            assert abs(seen[value] - ROLLS * chance) < 2 + 4 * sqrt(ROLLS * chance * (1 - chance)), (field, value)
