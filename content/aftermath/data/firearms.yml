@@ -162,7 +162,9 @@ notes:
     title: Packs of Rabble
     text: >-
       A pack is one line in the tracker. Damage goes to one member until it falls, and any excess is lost. A blast that
-      only wounds is remembered for one member. Each member rolls its own attack; their jams and empty guns are reported, but not tracked.
+      only wounds is remembered for one member. Each member rolls its own attack. One whose weapon is jammed, empty or unloaded
+      stays out of the pack's next attack with it, and spends that turn clearing or loading. Those who are still shooting fall first.
+      Any other mishap of a member's is only reported.
   defence-mutations:
     mark: ruling
     title: Mutations that change Defence rolls

@@ -120,7 +120,7 @@ notes:
     mark: ruling
     title: The T-888's turret
     source: p. 132
-    text: Its rail gun is in a turret, but it lists no Turret and has no room for one. It keeps the turret, as one upgrade over the limit.
+    text: It lists 12 upgrades, which is its limit. Its rail gun is in a turret, but no Turret is among them. It keeps the turret, so the workshop counts 13 and allows it one extra.
   grendal-faults:
     mark: reconstructed
     title: The Grendal's three faults

@@ -93,6 +93,7 @@ rules:
 figures:
   vehicle-wrecked-at: {label: A hero's vehicle is past repair at this SS, value: -6, mark: house, note: vehicle-wrecked}
   armour-stops-rams: {label: Armour counts in a collision, value: false, mark: ruling, note: ramming}
+  ram-adds-pow: {label: POW adds to the damage of a ram, value: false, mark: ruling, note: ram-pow}
 
 terms:
   CQB: Close Quarters Battle. The middle band of the range track, or any two vehicles in the same band.
@@ -139,7 +140,7 @@ summaries:
   ramming:
     title: Ramming and crashing
     source: pp. 96, 99 and 167
-    notes: [ramming, falling-vehicles]
+    notes: [ramming, ram-pow, falling-vehicles]
     text: |
       | | SS, and crew % | Each person |
       |---|---|---|
@@ -203,6 +204,13 @@ notes:
     text: >-
       The book does not say what a tie or a lost roll does, or whether armour helps. Here nothing happens unless the rammer rolls higher, and
       the dice go straight to SS. Halves and quarters round down. A crash counts as a ram for a ram plate.
+  ram-pow:
+    mark: ruling
+    title: POW in a ram
+    source: pp. 91, 99 and 167
+    text: >-
+      Page 91 makes POW a bonus to damage for rams as well as guns. Neither account of ramming adds it, and half of POW is already
+      in RAM, so we leave it out. Change the figure to add it to the SS that the target loses.
   falling-vehicles:
     mark: lost
     title: Falling

@@ -1,4 +1,4 @@
-# In `data`: `adds` changes figures; `slots` (and `slots_a_size`) is the cost in upgrades; `most`, `modes` and `least_size` limit it;
+# In `data`: `adds` changes figures; `slots` (and `slots_a_size`) is the cost in upgrades, or the room that a downgrade makes; `most`, `modes` and `least_size` limit it;
 # `on_gun` is fitted to one gun; `uses` is the shots in each; `weight` and `rolled` are how often, and how many at most, a rolled vehicle has.
 catalogs:
   vehicle-upgrades:
@@ -26,7 +26,7 @@ catalogs:
       - {name: Force shield, rarity: Unique, tl: 6, source: p. 127, notes: [force-shield], text: Stops d3 + POW damage from a hit. A System Strike can knock it out., data: {most: 1, blocks: d3, weight: 1}}
       - {name: Life boats, rarity: Common, tl: 0, source: p. 127, mark: reconstructed, text: "Small craft in which the crew can abandon ship. They drift, unless a second upgrade gives them SPD 1.", data: {most: 2, weight: 1, rolled_from_size: 4}}
       - {name: Mind helm, rarity: Varies, tl: 0, source: p. 127, mark: lost, notes: [mind-helm], text: "Lets a pilot with Arcane or psychic power fly by it. Spending AP or PK equal to the vehicle's SIZE raises a rating by 1 for the round. Its rarity and tech level depend on the setting.", data: {most: 1}}
-      - {name: Mine dropper, rarity: Uncommon, tl: 3, source: p. 127, text: "One use. A pursuer passes a Vehicle Test or takes d6 hits, each of d6 + the SIZE of the vehicle that laid the mines. Take it again for more uses.", data: {uses: 1, hits: d6, damage: d6, weight: 2, rolled: 2}}
+      - {name: Mine dropper, rarity: Uncommon, tl: 3, source: p. 127, mark: reconstructed, notes: [mine-dropper], text: "One use. A pursuer passes a Vehicle Test or takes d6 hits, each of d6 + the SIZE of the vehicle that laid the mines. Take it again for more uses.", data: {uses: 1, hits: d6, damage: d6, weight: 2, rolled: 2}}
       - {name: Mini-missile pod, rarity: Rare, tl: 4, source: p. 127, text: "One use. 2d6 missiles hit, less one for each band of range. Each does d6 + POW. Take it again for more uses.", data: {uses: 1, hits: 2d6, damage: d6, weight: 1, rolled: 2}}
       - {name: Power amplifiers, rarity: Common, tl: 5, source: p. 128, text: "+1 POW, even past the cap.", data: {adds: {pow: 1}, weight: 3, rolled: 2}}
       - {name: Ram plate, rarity: Common, tl: 0, source: p. 128, text: The vehicle takes half damage when it rams., data: {most: 1, weight: 4, rolled_for: [land, water]}}
@@ -67,12 +67,12 @@ catalogs:
       - {name: Rail gun, ranges: "+0 +1 +2 +2 +1 +0", damage: 2d6, ac: 5, pen: 6, rarity: Rare, tl: 5}
       - {name: Light cannon, ranges: "+1 +2 +3 +2 +1 +0", damage: 2d6, ac: 4, pen: 9, rarity: Rare, tl: 6}
       - {name: Microwave cannon, ranges: "-2 -1 +0 +0 – –", damage: 3d6+3, ac: 2, rarity: Rare, tl: 6, text: "As any microwave weapon: it ignores armour, and the target has +3 Defence.", data: {family: Microwave}}
-      - {name: Sun cannon, ranges: "+1 +0 +0 – – –", damage: d6, ac: 2, pen: 3, rarity: Unique, tl: 6, house: [rarity], notes: [sun-cannon], text: "A rapid burst scores d6 hits. It can fire a plasma ball instead.", data: {family: Sun, hits: d6, also: plasma-ball}}
+      - {name: Sun cannon, ranges: "+1 +0 +0 – – –", damage: d6, ac: 2, pen: 3, rarity: Unique, tl: 6, mark: ruling, notes: [sun-cannon], text: "A rapid burst scores d6 hits. It can fire a plasma ball instead.", data: {family: Sun, hits: d6, also: plasma-ball}}
       - {name: "Sun cannon, plasma ball", id: plasma-ball, ranges: "– – +3 +0 – –", damage: 3d6, ac: 2, reload: 3, tl: 6, notes: [sun-cannon], text: The sun cannon's other way to fire., data: {family: Sun, of: sun-cannon}}
 
   vehicle-downgrades:
     title: Downgrades
-    about: Each makes room for one more upgrade.
+    about: "Each makes room for one more upgrade, and Rails for more."
     source: p. 130
     layout: cards
     deck: vehicles
@@ -85,7 +85,7 @@ catalogs:
       - {name: Lumbering beast, text: -1 MAN., data: {adds: {man: -1}, weight: 2}}
       - {name: Minimum move, limit: Air or space, mark: lost, notes: [minimum-move], text: Has to keep moving at a least speed., data: {modes: [air, space], most: 1, weight: 2}}
       - {name: Paper tiger, text: -2 SS., data: {adds: {ss: -2}, weight: 3}}
-      - {name: Rails, mark: reconstructed, notes: [rails-and-sails], text: "Runs on a set track, so enemies can tell where it will be. A System Strike on the track that does more than 6 damage derails it, which is a crash.", data: {derailed_over: 6, most: 1}}
+      - {name: Rails, mark: reconstructed, notes: [rails-and-sails], text: "Runs on a set track, so enemies can tell where it will be. A System Strike on the track that does more than 6 damage derails it, which is a crash. It counts as SIZE + 1 downgrades.", data: {slots_a_size: 1, derailed_over: 6, most: 1}}
       - {name: Reduced firepower, id: weak, text: "One gun has a poor mounting, and adds only half of POW to its damage. Once for each gun.", data: {on_gun: true}}
       - {name: Reduced power, text: -1 POW., data: {adds: {pow: -1}, weight: 1}}
       - {name: Restricted detection, mark: reconstructed, text: Poor windows or poor sensors. Tests to notice things are at -1., data: {weight: 2}}
@@ -137,6 +137,11 @@ notes:
     title: The mind helm
     source: p. 127
     text: The cost in AP or PK and a gain of 1 for the round survive. Which rating gains, and what else the helm does, are lost.
+  mine-dropper:
+    mark: reconstructed
+    title: Whom mines strike
+    source: p. 127
+    text: The test, the damage and the single use are printed. The words that say who must take the test are lost, and we take it to be a pursuer.
   smoke-screen:
     mark: lost
     title: The smoke screen
@@ -153,7 +158,7 @@ notes:
     mark: reconstructed
     title: Veteran and substandard crews
     source: pp. 128 and 130
-    text: Each changes a single roll, once in a span that is lost. We say a round. Set the die in the action's form.
+    text: Each changes a single roll, once in a span that is lost. We say a round, and the tracker gives the die to the vehicle's first roll of each.
   big-gun-ammo:
     mark: lost
     title: Ammunition for big guns
@@ -174,5 +179,5 @@ notes:
     title: Rails and sails
     source: p. 130
     text: >-
-      The bonus for attacking a vehicle on rails is lost. So are the faces of the wind's d6, and the use of a figure of SIZE + 1 for sails,
-      which may be the number of downgrades that they count as. Here each counts as one, and the tracker's wind blows either way on even odds.
+      The bonus for attacking a vehicle on rails is lost. Their rule ends "This counts as", a D and SIZE + 1, which we read as so many
+      downgrades. The faces of the wind's d6 are lost too, and the tracker's wind blows either way on even odds.

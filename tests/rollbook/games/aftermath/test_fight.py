@@ -138,6 +138,32 @@ def test_each_of_a_pack_rolls_and_none_strikes_the_fallen(bundled, armed):
     assert "The heroes have fallen" in str(fight.blocks)
 
 
+def test_a_packs_jammed_and_empty_guns_stay_out_of_its_attacks(bundled):
+    def labels(result):
+        return [each["label"] for each in buttons(result.blocks)]
+
+    fight = bundled.roll(FIGHT, bestiary="destructor")
+    gang = {"name": "Gang", "side": "Heroes", "agility": 1, "rabble": True, "count": 4, "weapons": "pistol"}
+    fight, fire = bundled.act(fight, "numbers", **gang), {"who": "Gang", "weapon": "pistol"}
+    # A jam, a hit that fails the Ammo Check, and two misses.
+    fight = bundled.act(bundled.act(fight, "attack", dice=[1, 1, 5, 5, 1, 1, 2, 1, 2], **fire), "next")
+    assert "Pistol: 1 jammed, 1 empty" in str(fight.blocks) and labels(fight)[0] == "2 attack: Pistol"
+    # Two misses, and Agility 1 clears the jam on an 8.
+    for clearing, able in (([3, 4], 2), ([3, 5], 3)):
+        after = bundled.act(bundled.act(fight, "attack", dice=[1, 2, 1, 2, *clearing], **fire), "next")
+        assert labels(after)[0] == f"{able} attack: Pistol"
+    assert labels(bundled.act(after, "tend", renew="empty", **fire))[0] == "4 attack: Pistol"
+
+
+def test_a_pack_takes_a_turn_to_load_its_crossbows(bundled, armed):
+    fight = bundled.act(armed("crossbow", rabble=True, count=2), "attack", weapon="crossbow", dice=[1, 2, 1, 2])
+    with pytest.raises(RollbookError, match="has no 'crossbow'"):
+        bundled.act(fight, "attack", who="Ann", weapon="crossbow")
+    load = next(each for each in buttons(fight.blocks) if each["label"] == "Load crossbow (unloaded)")
+    fight = bundled.act(fight, load["action"], **load["args"])
+    assert "0 of 2 hit" in bundled.act(fight, "attack", who="Ann", weapon="crossbow", dice=[1, 2, 1, 2]).text
+
+
 def test_mutations_change_a_heros_defence_and_wounds(bundled):
     hero = bundled.roll("aftermath/sample", who="kenaniah").stored()
     effects = ({"frailty": "2"}, {"rolls": {"defence": {"modifier": 2}}})
@@ -173,7 +199,7 @@ def test_any_button_can_be_tapped_at_any_time(bundled, seed):
     fight = bundled.roll(FIGHT, party=party, foes=[bundled.roll("aftermath/foe", seed=seed)], seed=seed)
     for step in range(25):
         offered = list(buttons(fight.blocks))
-        acts = [each for each in offered if each["action"] in ("attack", "ready")]
+        acts = [each for each in offered if each["action"] in ("attack", "ready", "tend")]
         button = chance.choice([offered[0], offered[0], chance.choice(acts or offered)])
         before = json.dumps(fight.state)
         after = bundled.act(fight, button["action"], seed=step, **button.get("args", {}))

@@ -298,3 +298,21 @@ def test_every_button_on_offer_works(bundled, seed):
             continue
         result = bundled.act(result, action, seed=step, **args)
         assert all(abs(unit["band"]) <= 5 and unit["actions"] >= 0 for unit in result.state["fighters"])
+
+
+@pytest.mark.parametrize(
+    ("crew", "dice", "evading"),
+    [({"upgrades": {"veteran-crew": 1}}, (1, 4, 5), 1), ({"downgrades": {"substandard-crew": 1}}, (1, 4, 5), 0)],
+)
+def test_a_crews_quality_changes_the_first_roll_of_each_round(chase, crew, dice, evading):
+    game = chase(A=car(0, size=5, **crew), X=car(3))
+    for _ in range(2):
+        assert game.do("evade", *dice)["A"]["evading"] == evading
+        assert game.do("evade", 4, 5)["A"]["evading"] == evading + 1
+        game.do("end").do("end")
+
+
+def test_a_saved_hero_with_no_vehicle_takes_the_wheel(bundled):
+    hero = bundled.roll("aftermath/sample", who="kenaniah")
+    state = bundled.roll(TRACKER, seed=1, **{"players-saved": [hero], "players-attribute": 9}).state
+    assert fight.find(state, "Warwagon")["driver"]["attribute"] == hero.state["attributes"]["agility"]

@@ -95,3 +95,9 @@ def test_a_reroll_of_one_part_stays_legal(bundled):
         for path in ("mode", "size", "downgrades", "upgrades"):
             result = bundled.steer(result, "reroll", path)
             assert design.problems(game, result.state) == []
+
+
+def test_rails_count_as_size_plus_one_downgrades(bundled):
+    game = bundled.game("aftermath")
+    train = design.blank(game, "land", 3) | {"downgrades": {"rails": 1, "slow": 1}}
+    assert design.room(game, train) == (0, 9 + 4 + 1)

@@ -10,10 +10,10 @@ from rollbook.games.aftermath.adventures.scenes import DOUBLE, Scene, play_out, 
 from rollbook.games.aftermath.adventures.villains import Villain
 from rollbook.games.aftermath.archeotech.hoards import find_block, roll_hoard
 from rollbook.games.aftermath.combat.fighters import SAVED_HEROES, from_saved
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL
 from rollbook.games.aftermath.foes.bestiary import ask_setting
 from rollbook.games.aftermath.foes.foe import Encounter, Setting, chase_button, fight_button
 from rollbook.games.aftermath.names import roll_name
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.tables.drawing import Drawn
 from rollbook.tools import Ask, Roll, Sheet, tool
 
@@ -55,7 +55,11 @@ def _with_armies(scenes: list[Scene], cabal: Sequence[Villain]) -> list[Scene]:
             barbarians = villain.roll.game.table("adventure-foe").named(villain.role.data["army"])
             free[""] = len(scenes)
             scenes.append(Scene(villain.roll.scope("army"), barbarians.label, barbarians.data))
-        place = free.pop(villain.roll.pick("role/army", {key: scenes[at].label for key, at in free.items()}))
+        labels = {key: scenes[at].label for key, at in free.items()}
+        # Animals and plants make an army only if nothing else can, or if the reader picks them.
+        bestiary = villain.roll.game.catalog("foes").entries
+        soldiers = [int("handless" not in bestiary[scenes[at].facts["foe"]]["data"]) for at in free.values()]
+        place = free.pop(villain.roll.pick("role/army", labels, soldiers if any(soldiers) else None))
         army = blocks.field("Warlord's army", "Their numbers are doubled.", path=villain.roll.path("role/army"))
         scenes[place] = scenes[place]._replace(times=scenes[place].times * DOUBLE, lead=(*scenes[place].lead, army))
     return scenes
@@ -138,7 +142,6 @@ def _villain_block(
     saves="adventure",
     about="One tap gives an evening's play. Reroll, lock or pick any part, and the rest follows.",
     source="pp. 147-154",
-    verb="Roll an adventure",
 )
 def adventure(roll: Roll, brief: Brief) -> Sheet:
     game, setting = roll.game, brief.setting

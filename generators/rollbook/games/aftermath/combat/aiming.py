@@ -95,10 +95,10 @@ def _ask_range(ask: Ask, weapon: Weapon) -> int | None:
     return None if chosen == _IN_HAND else int(rows[chosen].cells[1])
 
 
-def _ask_targets(ask: Ask, attacker: Fighter, others: Sequence[Fighter], usual: str) -> list[Fighter]:
+def _ask_targets(ask: Ask, attacker: Fighter, weapon: Weapon, others: Sequence[Fighter], usual: str) -> list[Fighter]:
     """Whom each attacker aims at: one, or as many as the pack sends in."""
     named = {each["name"]: each for each in others}
-    standing = fighters.body_of(attacker).standing
+    standing = fighters.wielders(attacker, weapon)
     if len(named) == 1 and (standing > 1 or not usual):
         many = ask.number("attackers", "How many attack", standing, low=1, high=standing) if standing > 1 else 1
         return [others[0]] * many
@@ -140,7 +140,7 @@ def _ask_bystanders(ask: Ask, others: Sequence[Fighter], target: Fighter) -> lis
 def ask_plan(ask: Ask, attacker: Fighter, weapon: Weapon, others: Sequence[Fighter], usual: str = "") -> Plan:
     """`others` can be aimed at, and `usual` names the likeliest, if the user is to choose."""
     game = ask.game
-    aims = _ask_targets(ask, attacker, others, usual)
+    aims = _ask_targets(ask, attacker, weapon, others, usual)
     count = _ask_shots(ask, attacker, weapon, attacker["scores"].get("ranged", 0))
     distance = _ask_range(ask, weapon)
     skill = weapon.get("skill", "") if distance is None or weapon.get("skill") not in CLOSE else "ranged"

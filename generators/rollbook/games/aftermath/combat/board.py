@@ -5,12 +5,11 @@ from typing import Any
 from rollbook import blocks, fight
 from rollbook.fight import Fighter, State
 from rollbook.game import Game
-from rollbook.games.aftermath.combat import fighters
-from rollbook.games.aftermath.combat.fighters import FOES, HEROES, Weapon, is_up
+from rollbook.games.aftermath.combat import fighters, packs
+from rollbook.games.aftermath.combat.fighters import EMPTY, FOES, HEROES, JAMMED, UNLOADED, WRECKED, Weapon, is_up
 from rollbook.names import slug
 from rollbook.tools import Sheet
 
-JAMMED, EMPTY, UNLOADED, WRECKED = "jammed", "empty", "unloaded", "wrecked"
 _REMEDIES = {JAMMED: "Clear", EMPTY: "Refill", UNLOADED: "Load", WRECKED: "Restore"}
 
 
@@ -44,7 +43,26 @@ def _remedies(fighter: Fighter, *causes: str) -> list[blocks.Block]:
             "warning",
         )
         for each in stuck.values()
-    ]
+    ] + _pack_remedies(fighter, causes)
+
+
+def _pack_weapons(pack: Fighter) -> list[Weapon]:
+    """Those with which some member is stuck."""
+    found = {each.get("id", each["name"]): each for each in reversed(pack["weapons"]) if packs.stuck(pack, each)}
+    return list(found.values())
+
+
+def _pack_remedies(pack: Fighter, causes: tuple[str, ...]) -> list[blocks.Block]:
+    buttons = []
+    for weapon in _pack_weapons(pack):
+        args = {"who": pack["name"], "weapon": slug(weapon["name"])}
+        for cause in dict.fromkeys(cause for cause, _ in packs.stuck(pack, weapon) if cause in causes):
+            by_turn = cause in (JAMMED, UNLOADED)
+            # While some can attack, the others see to their weapons unasked.
+            if not by_turn or not fighters.wielders(pack, weapon):
+                label = f"{_REMEDIES[cause]} {weapon['name'].lower()} ({cause})"
+                buttons.append(blocks.button(label, "tend", args | ({} if by_turn else {"renew": cause}), "warning"))
+    return buttons
 
 
 def _card(game: Game, state: State, fighter: Fighter) -> blocks.Block:
@@ -68,6 +86,8 @@ def _card(game: Game, state: State, fighter: Fighter) -> blocks.Block:
     meters = {k: m for k, m in fighter["meters"].items() if k != fighters.WOUNDED or m[0] < m[1]}
     if up and (reloads := meters.pop(fighters.RELOADS, None)):
         about += f" · Reloads {reloads[0]}"
+    if up:
+        about += "".join(f" · {each['name']}: {packs.stuck_text(fighter, each)}" for each in _pack_weapons(fighter))
     shown = fighter | {"meters": meters}
     return fight.card(state, shown, details if up else None, blocks.row(*buttons), detail=about, out=not up)
 
@@ -76,16 +96,20 @@ def _next_taps(state: State) -> list[blocks.Block]:
     acting = next((each for each in state["fighters"] if each["name"] == state["turn"] and is_up(each)), None)
     taps = []
     if acting and (usual := usual_attack(state, acting)):
-        weapon = fighters.ready_weapons(acting)[usual["weapon"]]["name"]
+        weapon = fighters.ready_weapons(acting)[usual["weapon"]]
         args = usual | {"who": acting["name"]}
-        if (many := fighters.body_of(acting).standing) > 1:
-            label = f"All {many} attack: {weapon}"
+        if (many := fighters.wielders(acting, weapon)) > 1:
+            label = f"{many} attack: {weapon['name']}"
             del args["target"]
         else:
             burst = f" x{usual['shots']}" if "shots" in usual else ""
-            label = f"{weapon}{burst} at {usual['target']}"
+            label = f"{weapon['name']}{burst} at {usual['target']}"
         taps = [blocks.button(label, "attack", args, "good"), blocks.form("Aim", "attack", args)]
-    return [*taps, *(_remedies(acting, JAMMED, UNLOADED) if acting else ()), blocks.button("Next turn", "next")]
+    return [
+        *taps,
+        *(_remedies(acting, JAMMED, UNLOADED) if acting else ()),
+        blocks.button("Next", "next", hint="Next turn"),
+    ]
 
 
 def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
@@ -97,9 +121,10 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     adding = {HEROES: blocks.form("Add heroes", "heroes"), FOES: blocks.form("Add foes", "foes")}
     if lacking := [side for side in adding if side not in present]:
         words, taps = "Who is fighting?", [adding[side] | {"tone": "good"} for side in lacking]
-    elif not all(standing.values()):
-        words = "The heroes win" if standing[HEROES] else "The heroes have fallen"
-        taps = [adding[FOES], blocks.button("Clear the fallen foes", "tidy")]
+    elif not standing[HEROES]:
+        words, taps = "The heroes have fallen", [blocks.form("Harm or heal", "harm"), adding[HEROES]]
+    elif not standing[FOES]:
+        words, taps = "The heroes win", [adding[FOES], blocks.button("Clear the fallen foes", "tidy")]
     else:
         words, taps = f"Round {state['round']}: {state['turn']}".removesuffix(": "), _next_taps(state)
     more = blocks.row(
@@ -110,5 +135,6 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     )
     # The next tap comes before the news, so that it stays under the thumb.
     shown = [blocks.verdict(words, tally), blocks.row(*taps), *news]
-    shown += [*(_card(game, state, each) for each in state["fighters"]), more, fight.history(state)]
+    shown += [*(_card(game, state, each) for each in state["fighters"]), blocks.section("The GM's hand", more)]
+    shown.append(fight.history(state))
     return Sheet(state["round"], f"{words}. {tally}", shown, state)

@@ -12,7 +12,7 @@ from rollbook.fight import Fighter
 from rollbook.game import Game
 from rollbook.games.aftermath.characters.build import build_of, data, traits
 from rollbook.games.aftermath.characters.nature import FRENZY
-from rollbook.games.aftermath.combat.shots import Body, Guard, Gun
+from rollbook.games.aftermath.combat.shots import Body, Guard, Gun, Progress
 from rollbook.games.aftermath.equipment.profiles import Attack, attacks, protection
 from rollbook.games.aftermath.equipment.wares import Item, figures_text, item, more_damage
 from rollbook.games.aftermath.mutations.effects import natural_weapons, roll_shift
@@ -27,6 +27,7 @@ Weapon = dict[str, Any]
 HEROES, FOES = "Heroes", "Foes"
 LIFEBLOOD, STANDING, WOUNDED = "Lifeblood", "Standing", "LB of the next"
 HERO_POINTS, RELOADS = "Hero Points", "Reloads"
+JAMMED, EMPTY, UNLOADED, WRECKED = "jammed", "empty", "unloaded", "wrecked"
 CLOSE = ("brawl", "melee")
 SAVED_HEROES = ("character", "specialist")
 SAVED_FOES = ("foes", "adventure")
@@ -184,11 +185,36 @@ def meter(fighter: Fighter, name: str) -> int:
     return max(fight.level(fighter, name), 0) if name in fighter["meters"] else 0
 
 
+def wielders(fighter: Fighter, weapon: Weapon) -> int:
+    """How many can attack with it: one, or those of a pack whose own is in working order."""
+    return max(body_of(fighter).standing - len(weapon.get("stuck", ())), 0)
+
+
+def modes(fighter: Fighter, weapon: Weapon) -> list[Weapon]:
+    return [each for each in fighter["weapons"] if each is weapon or each.get("id", "") == weapon.get("id")]
+
+
+def troubles(weapon: Weapon, end: Progress) -> list[str]:
+    """Why it cannot be used again after firing, in the order in which that is mended."""
+    causes = {
+        WRECKED: end.mishap == "explodes" and "uses" not in weapon,
+        JAMMED: end.mishap == "jams",
+        EMPTY: end.dry,
+        UNLOADED: "reload" in weapon,
+    }
+    return [cause for cause, applies in causes.items() if applies]
+
+
+def jam_skill(game: Game, fighter: Fighter) -> int:
+    rank = max(fighter["careers"].get(key, 0) for key in game.rules["firearms"]["clears_jams"])
+    return int(fighter["scores"].get("agility", 0) + rank)
+
+
 def ready_weapons(fighter: Fighter) -> dict[str, Weapon]:
     return {
         slug(each["name"]): each
         for each in fighter["weapons"]
-        if not each.get("out") and fighter["stock"].get(each.get("uses"), 1) > 0
+        if not each.get("out") and wielders(fighter, each) and fighter["stock"].get(each.get("uses"), 1) > 0
     }
 
 

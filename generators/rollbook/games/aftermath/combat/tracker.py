@@ -1,21 +1,31 @@
 """The fight tracker, and all that can be done in it."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.fight import Fighter, State
-from rollbook.games.aftermath.combat import board, fighters, joining
+from rollbook.games.aftermath.combat import board, fighters, joining, packs
 from rollbook.games.aftermath.combat.aiming import Plan, ask_plan
-from rollbook.games.aftermath.combat.board import EMPTY, JAMMED, UNLOADED, WRECKED, show
-from rollbook.games.aftermath.combat.fighters import HERO_POINTS, LIFEBLOOD, RELOADS, Weapon, is_up
+from rollbook.games.aftermath.combat.board import show
+from rollbook.games.aftermath.combat.fighters import (
+    EMPTY,
+    HERO_POINTS,
+    JAMMED,
+    LIFEBLOOD,
+    RELOADS,
+    UNLOADED,
+    WRECKED,
+    Weapon,
+    is_up,
+)
 from rollbook.games.aftermath.combat.joining import Arrivals
 from rollbook.games.aftermath.combat.shots import Progress, Report, fire, get_through, wounded
 from rollbook.games.aftermath.combat.telling import conditions, tell
 from rollbook.games.aftermath.equipment.wares import more_damage
 from rollbook.games.aftermath.task import roll_task
 from rollbook.names import slug
+from rollbook.scene import Scene
 from rollbook.tools import Ask, Roll, Sheet, tool
 
 CONDITIONS = ("held", "dragged down", "stunned", "poisoned", "on fire", "biotoxin", "knocked out", "fled")
@@ -48,33 +58,38 @@ tracker.action("numbers", "Add by numbers", ask=joining.ask_numbers, verb="Add")
 fight.add_upkeep(tracker, show, CONDITIONS)
 
 
-def _pass_turn(roll: Roll, state: State) -> list[blocks.Block]:
+def _told(scene: Scene) -> Sheet:
+    sheet = show(scene.game, scene.state, *scene.shown)
+    return sheet._replace(text=scene.text or sheet.text)
+
+
+def _pass_turn(scene: Scene) -> None:
+    state, rules = scene.state, scene.game.rules
     if not fight.next_turn(state, is_up):
-        return []
-    lines = []
+        return
     for each in state["fighters"]:
         if "biotoxin" in each["flags"] and not each.get("rabble"):
-            left = fight.change(each, LIFEBLOOD, -roll.game.rules["biotoxin"]["each_round"])
-            bursts = left < roll.game.rules["lifeblood"]["dead-below"]
+            left = fight.change(each, LIFEBLOOD, -rules["biotoxin"]["each_round"])
+            bursts = left < rules["lifeblood"]["dead-below"]
             fight.flag(each, "biotoxin", not bursts)
-            lines.append(f"Biotoxin takes {each['name']} to {left} LB" + (", and they burst." if bursts else "."))
-            fight.log(state, lines[-1])
+            scene.say(f"Biotoxin takes {each['name']} to {left} LB{', and they burst' * bursts}.", "warning")
     if state["turn"] and not is_up(fight.find(state, state["turn"])):
         fight.next_turn(state, is_up)
-    return [blocks.text(line, "warning") for line in lines]
 
 
-def _acted(roll: Roll, state: State, who: Fighter, line: str, news: Sequence[blocks.Block | None]) -> Sheet:
+def _acted(scene: Scene, who: Fighter) -> Sheet:
     """Acting out of turn leaves the turn where it is, unless its owner has fallen."""
-    fight.log(state, line)
-    over = not state["turn"] or state["turn"] == who["name"] or not is_up(fight.find(state, state["turn"]))
-    later = _pass_turn(roll, state) if over else []
-    return show(roll.game, state, *news, *later)._replace(text=line)
+    turn = scene.state["turn"]
+    if not turn or turn == who["name"] or not is_up(fight.find(scene.state, turn)):
+        _pass_turn(scene)
+    return _told(scene)
 
 
 @tracker.action("next", "Next turn")
 def next_turn(roll: Roll, state: State, _: None) -> Sheet:
-    return show(roll.game, state, *_pass_turn(roll, state))
+    scene = Scene(roll, state)
+    _pass_turn(scene)
+    return _told(scene)
 
 
 def _ask_who(ask: Ask) -> Fighter:
@@ -110,10 +125,6 @@ def _ask_assault(ask: Ask) -> Assault:
     return Assault(plan, kept | {"weapon": key, "target": plan.targets[0]["name"]})
 
 
-def _modes(fighter: Fighter, weapon: Weapon) -> list[Weapon]:
-    return [each for each in fighter["weapons"] if each is weapon or each.get("id", "") == weapon.get("id")]
-
-
 def _hurt(roll: Roll, fighter: Fighter, damage: int, weapon: Weapon) -> int:
     guard = fighters.guard_against(fighter, weapon)
     through = get_through(roll, damage, max(guard.armour - weapon.get("pen", 0), 0), guard)
@@ -130,14 +141,8 @@ def _wear(roll: Roll, attacker: Fighter, weapon: Weapon, end: Progress, fired: i
         attacker["stock"][weapon["uses"]] -= min(fired, attacker["stock"][weapon["uses"]])
     if attacker.get("rabble"):
         return []
-    causes = {
-        WRECKED: end.mishap == "explodes" and "uses" not in weapon,
-        JAMMED: end.mishap == "jams",
-        EMPTY: end.dry,
-        UNLOADED: "reload" in weapon,
-    }
-    if out := [cause for cause, applies in causes.items() if applies]:
-        for each in _modes(attacker, weapon):
+    if out := fighters.troubles(weapon, end):
+        for each in fighters.modes(attacker, weapon):
             each |= {"out": out[0], "then": out[1:], "wait": weapon.get("reload", 0)}
     if end.mishap == "drains":
         build = roll.game.catalog("weapon-builds").entry(weapon["build"])
@@ -175,19 +180,25 @@ def assault(roll: Roll, state: State, given: Assault) -> Sheet:
     line, news = tell(roll.game, plan, told, end)
     for place, condition in conditions(plan, told):
         fight.flag(targets[place], condition)
-    after = _wear(roll, attacker, fighters.ready_weapons(attacker)[given.repeat["weapon"]], end, len(told))
+    weapon = fighters.ready_weapons(attacker)[given.repeat["weapon"]]
+    after = _wear(roll, attacker, weapon, end, len(told))
     for target, body in zip(targets, end.bodies, strict=True):
         fighters.set_body(target, body)
         after += _lose_systems(roll, target)
     attacker["last"] = given.repeat
     if after:
         news.insert(1, blocks.text(" ".join(after), "warning"))
-    return _acted(roll, state, attacker, " ".join([line, *after]), [*news, roll.shown("backfire", "To its user")])
+    scene = Scene(roll, state)
+    scene.tell(" ".join([line, *after]), *news, roll.shown("backfire", "To its user"))
+    if attacker.get("rabble"):
+        packs.tend(scene, attacker, weapon)
+        packs.wear(attacker, weapon, told)
+    return _acted(scene, attacker)
 
 
-def _ask_stuck(ask: Ask) -> tuple[str, str]:
+def _ask_stuck(ask: Ask, key: str = "out") -> tuple[str, str]:
     fighter = _ask_who(ask)
-    stuck = {slug(each["name"]): each["name"] for each in fighter["weapons"] if each.get("out")}
+    stuck = {slug(each["name"]): each["name"] for each in fighter["weapons"] if each.get(key)}
     if not stuck:
         raise RollbookError(f"All the weapons of {fighter['name']} are ready.")
     return fighter["name"], ask.choice("weapon", "Weapon", stuck)
@@ -200,8 +211,7 @@ def make_ready(roll: Roll, state: State, given: tuple[str, str]) -> Sheet:
     cause, name, done, dice = weapon["out"], weapon["name"].lower(), True, None
     line = f"{fighter['name']} has a working {name} again."
     if cause == JAMMED:
-        rank = max(fighter["careers"].get(key, 0) for key in roll.game.rules["firearms"]["clears_jams"])
-        outcome = roll_task(roll, "dice", fighter["scores"].get("agility", 0) + rank)
+        outcome = roll_task(roll, "dice", fighters.jam_skill(roll.game, fighter))
         done, dice = outcome.success, roll.shown("dice", "Dice")
         line = f"{fighter['name']} {'clears' if done else 'fails to clear'} the jammed {name}."
     elif cause == UNLOADED:
@@ -209,15 +219,30 @@ def make_ready(roll: Roll, state: State, given: tuple[str, str]) -> Sheet:
         line = line if done else f"{fighter['name']} is loading the {name}. Turns left: {weapon['wait'] - 1}."
     elif cause == EMPTY and fighters.meter(fighter, RELOADS):
         fight.change(fighter, RELOADS, -1)
-    for each in _modes(fighter, weapon):
+    for each in fighters.modes(fighter, weapon):
         each["wait"] = each.get("wait", 0) - (cause == UNLOADED)
         if done:
             each["out"], *each["then"] = each.get("then") or [""]
-    news = [blocks.text(line, "good" if done else "warning"), dice]
-    if cause in (JAMMED, UNLOADED):
-        return _acted(roll, state, fighter, line, news)
-    fight.log(state, line)
-    return show(roll.game, state, *news)
+    scene = Scene(roll, state)
+    scene.tell(line, blocks.text(line, "good" if done else "warning"), dice)
+    return _acted(scene, fighter) if cause in (JAMMED, UNLOADED) else _told(scene)
+
+
+def _ask_tending(ask: Ask) -> tuple[str, str, str]:
+    return *_ask_stuck(ask, "stuck"), ask.choice("renew", "Replace those that are", (EMPTY, WRECKED), blank="None")
+
+
+@tracker.action("tend", "Ready a pack's weapons", ask=_ask_tending)
+def tend(roll: Roll, state: State, given: tuple[str, str, str]) -> Sheet:
+    who, key, renewed = given
+    scene, pack = Scene(roll, state), fight.find(state, who)
+    weapon = next(each for each in pack["weapons"] if slug(each["name"]) == key)
+    if not renewed:
+        packs.tend(scene, pack, weapon)
+        return _acted(scene, pack)
+    packs.set_stuck(pack, weapon, [each for each in packs.stuck(pack, weapon) if each[0] != renewed])
+    scene.say(f"{who}: no {weapon['name'].lower()} is {renewed} now.", "good")
+    return _told(scene)
 
 
 class Harm(NamedTuple):
@@ -246,9 +271,9 @@ def harm(roll: Roll, state: State, given: Harm) -> Sheet:
         bare = fighter if given.guarded else fighter | {"guard": {}}
         lost = _hurt(roll, bare, amount, {"energy": "only" in fighter["guard"]})
         line = " ".join([f"{given.who} takes {lost} damage.", *_lose_systems(roll, fighter)])
-    fight.log(state, line)
-    later = _pass_turn(roll, state) if state["turn"] == given.who and not is_up(fighter) else []
-    return show(roll.game, state, blocks.text(line, "note"), roll.shown("", "Dice"), *later)._replace(text=line)
+    scene = Scene(roll, state)
+    scene.tell(line, blocks.text(line, "note"), roll.shown("", "Dice"))
+    return _told(scene) if is_up(fighter) else _acted(scene, fighter)
 
 
 def _ask_order(ask: Ask) -> tuple[list[int], str]:

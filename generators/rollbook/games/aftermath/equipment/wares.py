@@ -7,8 +7,7 @@ from typing import Any
 
 from rollbook import blocks
 from rollbook.game import Game
-from rollbook.games.aftermath.state import TOP_TECH_LEVEL as TOP_TECH_LEVEL
-from rollbook.games.aftermath.state import Character
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL, Character
 from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.vehicles.sheet import vehicle_block
 from rollbook.names import match, slug

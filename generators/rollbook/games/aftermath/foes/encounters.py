@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rollbook import blocks
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, figures_text, named, on_sale, wares
+from rollbook.games.aftermath.equipment.wares import figures_text, named, on_sale, wares
 from rollbook.games.aftermath.foes.arms import arm
 from rollbook.games.aftermath.foes.foe import Encounter, Foe, Setting, encounter_of, rolled_foe
 from rollbook.games.aftermath.foes.people import add_careers, give_power, make_person, name_foe, outfit
 from rollbook.games.aftermath.foes.wildlife import grow_wild
+from rollbook.games.aftermath.state import TOP_TECH_LEVEL
 from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
 from rollbook.games.aftermath.vehicles.sheet import vehicle_block

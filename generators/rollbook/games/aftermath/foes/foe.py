@@ -11,10 +11,10 @@ from rollbook.game import Game
 from rollbook.games.aftermath.combat import fighters
 from rollbook.games.aftermath.combat.fighters import Weapon
 from rollbook.games.aftermath.equipment.profiles import protection
-from rollbook.games.aftermath.equipment.wares import TOP_TECH_LEVEL, Item, item, item_label, wares
+from rollbook.games.aftermath.equipment.wares import Item, item, item_label, wares
 from rollbook.games.aftermath.mutations.effects import mutate, mutation_blocks
 from rollbook.games.aftermath.mutations.tree import Mutation, roll_mutations
-from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, World
+from rollbook.games.aftermath.state import ATTRIBUTES, COMBAT, TOP_TECH_LEVEL, World
 from rollbook.games.aftermath.world import equipment_tech_level
 from rollbook.tools import Roll
 

@@ -164,7 +164,8 @@ def room(game: Game, design: Vehicle) -> tuple[int, int]:
     """The upgrades taken, and those allowed."""
     rules, size = game.rules["workshop"]["upgrades"], design["size"]
     taken = sum(slots(game, key, size) * count for key, count in all_fitted(design, "upgrades").items())
-    allowed = max(rules["least"], rules["a-size"] * size) + sum(all_fitted(design, "downgrades").values())
+    freed = sum(slots(game, key, size) * count for key, count in all_fitted(design, "downgrades").items())
+    allowed = max(rules["least"], rules["a-size"] * size) + freed
     return taken + sum(each["count"] for each in design["guns"]), allowed + design["extra"]
 
 

@@ -20,12 +20,14 @@ class Impact(NamedTuple):
     people: str
     divided_by: int = 1
     armour: int = 0
+    bonus: int = 0
 
 
-def rammed(game: Game, ram: int, size: int, target_size: int, armour: int) -> Impact:
+def rammed(game: Game, ram: int, power: int, size: int, target_size: int, armour: int) -> Impact:
     rules = game.rules["vehicle-combat"]["ram"]
     is_light = counts_as_small(game, size, target_size) and target_size > size
-    return Impact(max(0, ram - target_size), rules["rammed-people"], rules["small-divides"] if is_light else 1, armour)
+    divided_by, bonus = rules["small-divides"] if is_light else 1, power * game.figure("ram-adds-pow")
+    return Impact(max(0, ram - target_size), rules["rammed-people"], divided_by, armour, bonus)
 
 
 def rammer(game: Game, target_size: int, plate: bool, armour: int) -> Impact:
@@ -39,12 +41,14 @@ def crashed(roll: Roll, speed: int, fall: int, plate: bool, armour: int) -> Impa
     )
 
 
-def impact_dice(roll: Roll, name: str, impact: Impact) -> int:
-    return roll.total(name, f"{impact.dice}d6") // impact.divided_by if impact.dice else 0
+def impact_dice(roll: Roll, name: str, impact: Impact, bonus: int = 0) -> int:
+    return ((roll.total(name, f"{impact.dice}d6") if impact.dice else 0) + bonus) // impact.divided_by
 
 
 def impact_damage(roll: Roll, impact: Impact) -> int:
-    return max(0, impact_dice(roll, "damage", impact) - impact.armour * roll.game.figure("armour-stops-rams"))
+    return max(
+        0, impact_dice(roll, "damage", impact, impact.bonus) - impact.armour * roll.game.figure("armour-stops-rams")
+    )
 
 
 def contest(roll: Roll, own: Task, other: Task, *names: str) -> tuple[bool, list[blocks.Block | None]]:
@@ -69,6 +73,7 @@ def _ask_armour(ask: Ask, name: str, label: str) -> int:
 
 class Ramming(NamedTuple):
     ram: int
+    power: int
     size: int
     skill: int
     plate: bool
@@ -81,6 +86,7 @@ class Ramming(NamedTuple):
 def ask_ramming(ask: Ask) -> Ramming:
     return Ramming(
         ask_rating(ask, "ram", "Your RAM", 4),
+        ask_rating(ask, "pow", "Your POW", 3) if ask.game.figure("ram-adds-pow") else 0,
         ask_size(ask, "size", "Your SIZE"),
         ask_score(ask, "modifier", "Attribute + career"),
         ask.flag("plate", "Ram plate"),
@@ -104,7 +110,7 @@ def vehicle_ram(roll: Roll, asked: Ramming) -> Sheet:
     # For odds, every pair of tests merges into a hit or a miss.
     hit, tests = (roll.step("tests", _wins, *both), []) if roll.wanted else contest(roll, *both, "You", "Target")
     roll.reveal("value", "hit" if hit else "miss")
-    theirs = rammed(roll.game, asked.ram, asked.size, asked.target_size, asked.target_armour)
+    theirs = rammed(roll.game, asked.ram, asked.power, asked.size, asked.target_size, asked.target_armour)
     ours = rammer(roll.game, asked.target_size, asked.plate, asked.armour)
     dealt = impact_damage(roll.scope("target"), theirs) if hit else 0
     roll.reveal("damage", dealt)

@@ -27,7 +27,9 @@ def _drive(roll: Roll, state: State, unit: Unit, band: int) -> Sheet:
     game, step, dice, crash = roll.game, 1 if band > unit["band"] else -1, [], []
     tests = terrain.crash_tests(game, state, unit, abs(band - unit["band"]))
     for left in reversed(range(tests)):
-        passed, thrown = orders.passes(roll, f"test-{tests - left}", units.vehicle_test(game, state, unit, Task()))
+        passed, thrown = orders.passes(
+            roll, f"test-{tests - left}", unit, units.vehicle_test(game, state, unit, Task())
+        )
         dice.append(thrown)
         if not passed:
             band -= step * left
@@ -75,7 +77,7 @@ def brace(roll: Roll, state: State, _: None) -> Sheet:
 @vehicle_combat.action("evade", "Evasive maneuvers", ask=orders.ask_more, verb="Roll")
 def evade(roll: Roll, state: State, more: Task) -> Sheet:
     unit = orders.spend(state)
-    passed, dice = orders.passes(roll, "test", units.vehicle_test(roll.game, state, unit, more))
+    passed, dice = orders.passes(roll, "test", unit, units.vehicle_test(roll.game, state, unit, more))
     unit["evading"] += roll.game.rules["vehicle-combat"]["evade"] * passed
     words = f"evades: Defence +{unit['evading']}" if passed else "fails to evade"
     return report(roll, state, [f"{unit['name']} {words}."], dice)
@@ -92,7 +94,7 @@ def escape(roll: Roll, state: State, more: Task) -> Sheet:
         enemy["band"] = max(-last, min(last, away))
         words = f"{unit['name']} pulls away. {enemy['name']} falls back to {moves.band_name(game, enemy['band'])}."
         return report(roll, state, [words])
-    passed, dice = orders.passes(roll, "test", units.vehicle_test(game, state, unit, more))
+    passed, dice = orders.passes(roll, "test", unit, units.vehicle_test(game, state, unit, more))
     fight.flag(unit, "escaped", passed)
     return report(roll, state, [f"{unit['name']} {'escapes' if passed else 'fails to escape'}."], dice)
 
@@ -109,7 +111,7 @@ def _ask_intercept(ask: Ask) -> Order:
 @vehicle_combat.action("intercept", "Intercept", ask=_ask_intercept)
 def intercept(roll: Roll, state: State, order: Order) -> Sheet:
     unit, enemy, ally = orders.spend(state), fight.find(state, order.target), fight.find(state, order.detail)
-    passed, dice = orders.passes(roll, "test", units.vehicle_test(roll.game, state, unit, order.more))
+    passed, dice = orders.passes(roll, "test", unit, units.vehicle_test(roll.game, state, unit, order.more))
     if passed:
         unit["guard"] = {"ally": ally["id"], "enemy": enemy["id"], "round": state["round"]}
     words = f"{unit['name']} {'comes' if passed else 'fails to come'} between {enemy['name']} and {ally['name']}."
@@ -128,7 +130,7 @@ def _ask_pursue(ask: Ask) -> Order:
 @vehicle_combat.action("pursue", "Pursue", ask=_ask_pursue)
 def pursue(roll: Roll, state: State, order: Order) -> Sheet:
     unit, quarry = orders.spend(state), fight.find(state, order.target)
-    passed, dice = orders.passes(roll, "test", moves.contest(roll.game, state, unit, quarry, order.more))
+    passed, dice = orders.passes(roll, "test", unit, moves.contest(roll.game, state, unit, quarry, order.more))
     if passed:
         unit["tail"] = {"of": quarry["id"], "side": order.detail}
     return report(roll, state, [f"{unit['name']} {'pursues' if passed else 'fails to pursue'} {quarry['name']}."], dice)
@@ -144,7 +146,7 @@ def give_up(roll: Roll, state: State, _: None) -> Sheet:
 @vehicle_combat.action("shake", "Shake pursuit", ask=orders.ask_pursuer)
 def shake(roll: Roll, state: State, order: Order) -> Sheet:
     unit, pursuer = orders.spend(state), fight.find(state, order.target)
-    passed, dice = orders.passes(roll, "test", moves.contest(roll.game, state, unit, pursuer, order.more))
+    passed, dice = orders.passes(roll, "test", unit, moves.contest(roll.game, state, unit, pursuer, order.more))
     if passed:
         pursuer["tail"] = None
     return report(roll, state, [f"{unit['name']} {'shakes' if passed else 'fails to shake'} {pursuer['name']}."], dice)
@@ -165,11 +167,13 @@ def ram(roll: Roll, state: State, order: Order) -> Sheet:
     more = order.more._replace(modifier=order.more.modifier + weapons.pursuit_bonus(game, unit, target))
     ours, theirs = units.vehicle_test(game, state, unit, more, target), units.vehicle_test(game, state, target, Task())
     hit, dice = collisions.contest(roll, ours, theirs, unit["name"], target["name"])
+    unit["crew_die"] = target["crew_die"] = 0
     news = [f"{unit['name']} {'rams' if hit else 'fails to ram'} {target['name']}."]
     if hit:
         own, other = unit["vehicle"], target["vehicle"]
-        force = designs.ram_rating(own["size"], units.rating(game, unit, "pow"))
-        dealt = collisions.rammed(game, force, own["size"], other["size"], other["armour"])
+        power = units.rating(game, unit, "pow")
+        force = designs.ram_rating(own["size"], power)
+        dealt = collisions.rammed(game, force, power, own["size"], other["size"], other["armour"])
         taken = collisions.rammer(game, other["size"], bool(units.has(unit, "ram-plate")), own["armour"])
         news.append(f"The target takes {harm.take_impact(roll.scope('harm/target'), state, target, dealt)}")
         news.append(f"The rammer takes {harm.take_impact(roll.scope('harm/rammer'), state, unit, taken)}")
@@ -196,7 +200,7 @@ def repair(roll: Roll, state: State, order: Order) -> Sheet:
     kind, name = moves.repairs(game, state, orders.actor(state))[job]
     unit, passed, dice = orders.spend(state, f"repair-{kind}"), True, None
     if _needs_test(game, unit):
-        passed, dice = orders.passes(roll, "test", units.vehicle_test(game, state, unit, order.more))
+        passed, dice = orders.passes(roll, "test", unit, units.vehicle_test(game, state, unit, order.more))
     words = f"{unit['name']} {'repairs' if passed else 'fails to repair'} its {name}"
     if passed and kind in unit["meters"]:
         words += f", to {fight.change(unit, kind, roll.total('mended', game.rules['vehicle-combat']['repair'][job]))}"
@@ -220,7 +224,7 @@ def stunt(roll: Roll, state: State, asked: tuple[str, Task | None, bool]) -> She
     (words, more, risky), unit = asked, orders.spend(state)
     if more is None:
         return report(roll, state, [f"{unit['name']}: {words}."])
-    passed, dice = orders.passes(roll, "test", units.vehicle_test(roll.game, state, unit, more))
+    passed, dice = orders.passes(roll, "test", unit, units.vehicle_test(roll.game, state, unit, more))
     crash = [harm.crash(roll.scope("crash"), state, unit)] if risky and not passed else []
     news = [f"{unit['name']} {'succeeds' if passed else 'fails'}: {words}.", *crash]
     return report(roll, state, news, dice, roll.shown("crash", "Crash"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.fight import State
-from rollbook.games.aftermath.task import Outcome, Task, roll_task
+from rollbook.games.aftermath.task import Outcome, Task
 from rollbook.games.aftermath.vehicles import design as designs
 from rollbook.games.aftermath.vehicles.combat import harm, missiles, orders, shots, terrain, units, weapons
 from rollbook.games.aftermath.vehicles.combat.orders import Order
@@ -112,7 +112,7 @@ def _land(roll: Roll, state: State, unit: Unit, target: Unit, shot: Shot, degree
 def _fire(roll: Roll, state: State, unit: Unit, weapon: Weapon, asked: Attack) -> tuple[str, blocks.Block]:
     target = fight.find(state, asked.target)
     shot = weapons.shot_at(roll.game, state, unit, weapon.gun, target, asked.more, asked.part)
-    outcome = roll_task(roll, "to-hit", shot.modifier, shot.bonus)
+    outcome = units.make_roll(roll, "to-hit", unit, Task(shot.modifier, shot.bonus))
     degree = shots.degree_of(outcome, shot.raised)
     if degree == "miss":
         effect = ""
@@ -125,7 +125,7 @@ def _fire(roll: Roll, state: State, unit: Unit, weapon: Weapon, asked: Attack) -
         effect,
         _wear(roll.scope("gun"), state, unit, weapon, outcome),
     ]
-    dice = blocks.row(roll.shown("to-hit", "To hit"), roll.shown("harm", "Harm"))
+    dice = blocks.row(roll.shown("to-hit", "To hit"), roll.shown("harm", shots.harm_label(shot, degree)))
     return " ".join(filter(None, parts)).strip(), dice
 
 
@@ -191,7 +191,7 @@ def smoke(roll: Roll, state: State, _: None) -> Sheet:
 @vehicle_combat.action("mines", "Drop mines", ask=orders.ask_pursuer)
 def mines(roll: Roll, state: State, order: Order) -> Sheet:
     game, unit, pursuer = roll.game, _use_up(roll, state, "mine-dropper"), fight.find(state, order.target)
-    dodged, dice = orders.passes(roll, "test", units.vehicle_test(game, state, pursuer, order.more))
+    dodged, dice = orders.passes(roll, "test", pursuer, units.vehicle_test(game, state, pursuer, order.more))
     words, dropper = f"{pursuer['name']} steers clear.", designs.data(game, "mine-dropper")
     if not dodged:
         harming, blow = roll.scope("harm"), harm.blow_at(game, pursuer, dropper["damage"], unit["vehicle"]["size"])
@@ -213,7 +213,7 @@ def shoot_down(roll: Roll, state: State, more: Task) -> Sheet:
         raise RollbookError(f"{unit['name']} has no gun that can hit a torpedo now.")
     reach, weapon, missile = max(chances, key=lambda each: each[0])
     modifier = units.skill(unit) + reach + designs.data(game, weapons.BAY)["to_be_hit"] + more.modifier
-    outcome = roll_task(roll, "to-hit", *units.hindered(game, unit, Task(modifier, more.bonus)))
+    outcome = units.make_roll(roll, "to-hit", unit, units.hindered(game, unit, Task(modifier, more.bonus)))
     if outcome.success:
         state["missiles"].remove(missile)
     words = f"{unit['name']} {'shoots down' if outcome.success else 'misses'} a torpedo."

@@ -7,7 +7,7 @@ from rollbook import blocks, fight
 from rollbook.errors import RollbookError
 from rollbook.fight import State
 from rollbook.games.aftermath.equipment.asking import ask_score
-from rollbook.games.aftermath.task import Task, ask_bonus, roll_task
+from rollbook.games.aftermath.task import Task, ask_bonus
 from rollbook.games.aftermath.vehicles.combat import turns, units, view
 from rollbook.games.aftermath.vehicles.combat.units import Unit
 from rollbook.tools import Ask, Roll
@@ -65,8 +65,8 @@ def interruption(state: State, target: Unit) -> str:
     return ""
 
 
-def passes(roll: Roll, name: str, task: Task) -> tuple[bool, blocks.Block | None]:
-    outcome = roll_task(roll, name, task.modifier, task.bonus)
+def passes(roll: Roll, name: str, unit: Unit, task: Task) -> tuple[bool, blocks.Block | None]:
+    outcome = units.make_roll(roll, name, unit, task)
     return outcome.success, roll.shown(name, "Vehicle Test")
 
 

@@ -94,6 +94,14 @@ def strike(roll: Roll, shot: Shot, degree: str) -> Struck:
     return Struck(roll.step("volley", volley, shot.blow, count, dice))
 
 
+def harm_label(shot: Shot, degree: str) -> str:
+    """Says what the dice alone do not."""
+    if shot.outweighed and degree in ("mighty", "legendary"):
+        return "Vehicles taken out"
+    blow = shot.blow
+    return "Damage" + f" {blow.bonus:+}" * bool(blow.bonus) + f", less {blow.armour} armour" * bool(blow.armour)
+
+
 def ask_rating(ask: Ask, name: str, label: str, default: int = 0) -> int:
     return ask.number(name, label, default, low=0, high=MOST_RATING)
 
@@ -144,4 +152,6 @@ def vehicle_attack(roll: Roll, shot: Shot) -> Sheet:
     effect = "" if degree == "miss" else effect
     verdict = blocks.verdict(DEGREES[degree], effect, "bad" if degree == "miss" else "good")
     dice = roll.shown("to-hit", "To hit")
-    return Sheet(degree, f"{DEGREES[degree]}. {effect}".strip(), [verdict, dice, roll.shown("harm", "Harm")])
+    return Sheet(
+        degree, f"{DEGREES[degree]}. {effect}".strip(), [verdict, dice, roll.shown("harm", harm_label(shot, degree))]
+    )

@@ -23,6 +23,7 @@ from rollbook.games.aftermath.vehicles.combat import (
 from rollbook.games.aftermath.vehicles.combat.units import SIDES, Driver, Unit
 from rollbook.games.aftermath.vehicles.design import Vehicle
 from rollbook.games.aftermath.vehicles.rolling import roll_vehicle
+from rollbook.scene import Scene
 from rollbook.tools import Ask, Roll, Sheet, tool
 from rollbook.tools.ask import Saved
 
@@ -55,7 +56,7 @@ def _vehicles_in(saved: Saved) -> list[Vehicle]:
         return [state | {"name": saved.name or state["name"]}]
     owned = state.get("vehicles") or [each["vehicle"] for each in state.get("gear", ()) if each.get("vehicle")]
     found = [state["vehicle"] | {"name": state["name"]}, *owned] if "vehicle" in state else list(owned)
-    if not found:
+    if not found and saved.kind not in _PEOPLE:
         raise RollbookError(f"{saved.name or 'That ' + saved.kind} has no vehicle.")
     return found
 
@@ -73,9 +74,12 @@ def _ask_driver(ask: Ask, prefix: str, usual: Driver) -> Driver:
 
 def _ask_force(ask: Ask, side: str, name: str, usual: dict[str, int]) -> Force:
     kinds = ("vehicle", *_PEOPLE, "hoard", "foes", "adventure")
-    saved = []
-    for one in ask.saved_many(f"{name}-saved", "Saved vehicles", *kinds):
-        saved += [(each, one.state if one.kind in _PEOPLE else None) for each in _vehicles_in(one)]
+    saved, drivers = [], []
+    hint = "Someone with no vehicle drives the next that is free."
+    for one in ask.saved_many(f"{name}-saved", "Saved vehicles and drivers", *kinds, help=hint):
+        owned = _vehicles_in(one)
+        saved += [(each, one.state if one.kind in _PEOPLE else None) for each in owned]
+        drivers += [] if owned else [one]
     options = ask.game.catalog("stock-vehicles").options() | {_RANDOM: "A random land vehicle"}
     usual = {} if saved else usual
     with ask.group(f"Stock vehicles of the {side.lower()}", folded=True):
@@ -87,7 +91,7 @@ def _ask_force(ask: Ask, side: str, name: str, usual: dict[str, int]) -> Force:
         band = _ask_band(ask, f"{name}-band", "Starting band", _USUAL_BANDS[side])
         driver = _ask_driver(ask, f"{name}-", _USUAL_DRIVER)
         hint = "They take the vehicles in order, saved ones first."
-        drivers = ask.saved_many(f"{name}-drivers", "Saved drivers", *_PEOPLE, help=hint)
+        drivers += ask.saved_many(f"{name}-drivers", "Drivers who leave their own vehicles", *_PEOPLE, help=hint)
     return Force(side, stock, saved, band, driver, [each.state for each in drivers], squadrons, TOP_TECH_LEVEL)
 
 
@@ -164,14 +168,15 @@ fight.add_upkeep(vehicle_combat, view.show, (*units.HIDDEN, *units.GONE))
 
 def report(roll: Roll, state: State, news: list[str], *dice: blocks.Block | None) -> Sheet:
     """Ends every action. If a round has begun, the torpedoes fly."""
+    scene = Scene(roll, state)
     for words in news:
-        fight.log(state, words)
+        scene.say(words)
+    scene.shown += dice
     turns.settle(roll.game, state)
-    flown = missiles.fly(roll.scope("torpedoes"), state)
-    for words in flown:
-        fight.log(state, words)
-    sheet = view.show(roll.game, state, *map(blocks.text, news), *dice, *map(blocks.text, flown))
-    return sheet._replace(text=" ".join([*news, *flown]) or sheet.text)
+    for words in missiles.fly(roll.scope("torpedoes"), state):
+        scene.say(words)
+    sheet = view.show(roll.game, state, *scene.shown)
+    return sheet._replace(text=scene.text or sheet.text)
 
 
 def _ask_addition(ask: Ask) -> Force:

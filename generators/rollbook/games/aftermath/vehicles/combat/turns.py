@@ -45,6 +45,8 @@ def settle(game: Game, state: State) -> None:
     able = [each for each in state["fighters"] if units.is_able(each)]
     if able and not acting(state) and all(each["acted"] >= state["round"] for each in able):
         state["round"] += 1
+        for each in able:
+            units.rally_crew(each)
 
     def order(each: Unit) -> tuple[int, ...]:
         if each["acted"] >= state["round"]:

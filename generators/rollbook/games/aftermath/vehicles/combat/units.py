@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from rollbook import fight
 from rollbook.fight import State
 from rollbook.game import Game
-from rollbook.games.aftermath.task import Task
+from rollbook.games.aftermath.task import Outcome, Task, roll_task
 from rollbook.games.aftermath.vehicles import design as designs
 from rollbook.games.aftermath.vehicles.design import Vehicle
+from rollbook.tools import Roll
 
 Unit = dict[str, Any]
 
@@ -56,6 +57,8 @@ def enlist(game: Game, state: State, vehicle: Vehicle, side: str, band: int, dri
         "actions": 0,
         # The round in which it last took each action that is limited.
         "used": {},
+        # The die that its crew's quality still adds to one roll this round.
+        "crew_die": 0,
         "evading": 0,
         "smoke": False,
         # Other vehicles, by id. `guard` is {"ally", "enemy", "round"}, and `tail` is {"of", "side"}.
@@ -63,7 +66,18 @@ def enlist(game: Game, state: State, vehicle: Vehicle, side: str, band: int, dri
         "guard": None,
         "tail": None,
     }
+    rally_crew(unit)
     return fight.join(state, unit)
+
+
+def rally_crew(unit: Unit) -> None:
+    unit["crew_die"] = has(unit, "veteran-crew") - has(unit, "substandard-crew")
+
+
+def make_roll(roll: Roll, name: str, unit: Unit, task: Task) -> Outcome:
+    """`task` is already `hindered`. The first roll of a round uses up the crew's die."""
+    unit["crew_die"] = 0
+    return roll_task(roll, name, task.modifier, task.bonus)
 
 
 def by_id(state: State, number: int) -> Unit | None:
@@ -148,12 +162,14 @@ def skill(unit: Unit) -> int:
 
 
 def hindered(game: Game, unit: Unit, task: Task, against: Unit | None = None) -> Task:
-    """Any roll, with what casualties cost it, and what hides the vehicle that it is made against."""
+    """Any roll, with what its crew gives or costs it, and what hides the vehicle that it is made against."""
     modifier = task.modifier + sum(row.get("modifier", 0) for row in casualties(game, unit))
     if against:
         modifier += game.figure("smoke-screen") * against["smoke"]
         modifier += game.figure("difficulty-demanding") * any(flag in HIDDEN for flag in against["flags"])
-    return Task(modifier, task.bonus + sum(row.get("bonus", 0) for row in casualties(game, unit)))
+    return Task(
+        modifier, task.bonus + unit.get("crew_die", 0) + sum(row.get("bonus", 0) for row in casualties(game, unit))
+    )
 
 
 def vehicle_test(game: Game, state: State, unit: Unit, more: Task, against: Unit | None = None) -> Task:

@@ -168,6 +168,8 @@ def _conditions(game: Game, state: State, unit: Unit) -> list[str]:
 
     words = [row["name"] for row in units.casualties(game, unit)[-1:]]
     words += [f"Evading: Defence +{unit['evading']}"] * bool(unit["evading"]) + ["In smoke"] * unit["smoke"]
+    if die := unit["crew_die"]:
+        words.append(f"Crew: its next roll has a {'Bonus' if die > 0 else 'Penalty'} Die")
     words += ["Braced"] * units.has_used(state, unit, "brace")
     words += [f"Locked on to {target}"] if (target := named(unit["lock"])) else []
     if quarry := unit["tail"] and named(unit["tail"]["of"]):
@@ -188,7 +190,7 @@ def _card(game: Game, state: State, unit: Unit) -> blocks.Block:
     driver = blocks.stats({name.title(): score for name, score in unit["driver"].items()})
     conditions = _conditions(game, state, unit) if units.is_able(unit) else []
     done = "done this round" if unit["acted"] >= state["round"] else ""
-    about = units.fate(game, unit) or " · ".join(filter(None, [moves.band_name(game, unit["band"]), done]))
+    about = units.fate(game, unit) or " · ".join(filter(None, [f"band {moves.band_name(game, unit['band'])}", done]))
     return fight.card(
         state,
         unit,
