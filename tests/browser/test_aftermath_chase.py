@@ -14,18 +14,18 @@ def test_a_chase_is_undone_and_saved_and_outlives_a_reload(visit):
     track = chase.locator("[data-result]")
 
     tap(chase, "Move here: 1 Short")
-    expect(track).to_contain_text("Klown range 1")
+    expect(track).to_contain_text("range 1 · 8 SS")
     tap(chase, "End turn")
     expect(track).to_contain_text("Round 1: V9")
     tap(chase, "Move here: 1 Short")
-    expect(track).to_contain_text("Warwagon range 0")
+    expect(track).to_contain_text("range 0 · 18 SS")
     tap(chase, "Ram")
     expect(track).to_contain_text("1 of 3 actions left")
-    save(chase, "The salt road")
-    expect(toast(page)).to_contain_text("Saved")
 
     page.reload()
     expect(track).to_contain_text("1 of 3 actions left")
     tap(chase.locator(".rb-toolbar"), "Undo")
     expect(track).to_contain_text("2 of 3 actions left")
+    save(chase, "The salt road")
+    expect(toast(page)).to_contain_text("Saved")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

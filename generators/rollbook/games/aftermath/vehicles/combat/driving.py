@@ -179,7 +179,8 @@ def ram(roll: Roll, state: State, order: Order) -> Sheet:
         news.append(f"The rammer takes {harm.take_impact(roll.scope('harm/rammer'), state, unit, taken)}")
     if units.has(unit, "fragile"):
         news.append(harm.crash(roll.scope("harm/crash"), state, unit))
-    return report(roll, state, news, blocks.row(*dice), roll.shown("harm", "Harm"))
+    harmed = [roll.shown(f"harm/{part}", part.title()) for part in ("target", "rammer", "crash")]
+    return report(roll, state, news, blocks.row(*dice), *harmed)
 
 
 def _needs_test(game: Game, unit: Unit) -> bool:

@@ -105,7 +105,7 @@ def _against(game: Game, state: State, unit: Unit, enemy: Unit) -> blocks.Block:
     remarks += ["out of sight"] * (terrain.firing_range(game, state, unit, enemy) != distance)
     remarks += ["intercepting"] * bool(enemy["guard"] and enemy["guard"]["enemy"] == unit["id"])
     remarks += ["fearsome"] * bool(units.has(enemy, "fearsome-aspect"))
-    return blocks.section(enemy["name"], blocks.row(*buttons) if buttons else None, detail=" · ".join(remarks))
+    return blocks.section(f"At {enemy['name']}", blocks.row(*buttons) if buttons else None, detail=" · ".join(remarks))
 
 
 def _controls(game: Game, state: State, unit: Unit) -> list[blocks.Block]:
