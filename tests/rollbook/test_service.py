@@ -101,6 +101,11 @@ def test_too_few_dice_names_the_next(send):
     assert send("run", what="omen", dice=[2])["need"]["sides"] == 4
 
 
+def test_real_fate_dice_are_entered_as_they_show(send):
+    assert send("run", what="4dF+d3", dice="1 1 0 -1 3")["result"]["value"] == 4
+    assert "a dF" in send("run", what="dF", dice="2")["error"]
+
+
 def test_comparing_expressions(send):
     reply = send("compare", expressions=["d4", "2d2", "2q6"])
     assert reply["beats"][0][1]["fraction"] == "1/4"

@@ -52,6 +52,12 @@ def test_roll_writes_a_line_for_each_roll(run):
     assert rolls[0]["value"] == rollbook.roll("4d6kh3", seed=7).total
 
 
+@pytest.mark.parametrize("what", ["4d6kh3 --mod 2", "marsh/omen count=2", "marsh/torch"])
+def test_many_plain_rolls_are_those_that_json_gives(run, what):
+    rolls = run(f"roll {what} --seed 3 --times 9 --json").stdout.splitlines()
+    assert run(f"roll {what} --seed 3 --times 9").stdout.splitlines() == [json.loads(roll)["text"] for roll in rolls]
+
+
 def test_own_dice_and_a_modifier(run):
     assert run("roll marsh/omen --dice 3 --mod -1").stdout == "A bell\n"
     assert json.loads(run("roll 2d6 --dice 3,4 --mod +2 --json").stdout)["value"] == 9

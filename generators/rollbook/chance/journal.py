@@ -15,10 +15,16 @@ MOST_WORK = 250_000
 _WORK_OF_A_DRAW = 5
 
 
+def _real_die(sides: int) -> tuple[str, int]:
+    """Its name, and its lowest face."""
+    return ("dF", -1) if isinstance(sides, dice.FateSides) else (f"d{sides}", 1)
+
+
 class TooFewDice(RollbookError):
     def __init__(self, given: int, sides: int, purpose: str) -> None:
-        super().__init__(f"Too few dice: you gave {given}, and the next is a d{sides}, for {purpose}.")
-        self.need = {"sides": sides, "label": purpose}
+        name, lowest = _real_die(sides)
+        super().__init__(f"Too few dice: you gave {given}, and the next is a {name}, for {purpose}.")
+        self.need = {"die": name, "sides": sides, "lowest": lowest, "label": purpose}
 
 
 class Draw(NamedTuple):
@@ -53,6 +59,7 @@ class Journal:
         self.record = Record()
         self.draws: list[Draw] = []
         self.fields: dict[str, Any] = {}
+        self.last_sum: dice.Rolled | None = None
         self.uses: dict[str, int] = {}
         self._own_dice, self._own_used = own_dice, 0
         self._work = 0
@@ -88,9 +95,10 @@ class Journal:
             raise TooFewDice(len(faces), sides, purpose)
         face = faces[self._own_used]
         self._own_used += 1
-        if not 1 <= face <= sides:
-            raise RollbookError(f"Die {self._own_used} is a d{sides}, for {purpose}: it cannot show {face}.")
-        return face
+        name, lowest = _real_die(sides)
+        if not lowest <= face < lowest + sides:
+            raise RollbookError(f"Die {self._own_used} is a {name}, for {purpose}: it cannot show {face}.")
+        return face - lowest + 1
 
     def close(self) -> None:
         if self._own_dice is not None and self._own_used < len(self._own_dice):

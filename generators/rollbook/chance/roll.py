@@ -83,6 +83,10 @@ class Roll(ABC):
         """The field whose odds are being worked out; None in a roll."""
         return None
 
+    def working(self) -> str:
+        """The last total that was rolled, written out with its dice."""
+        return ""
+
     def row(self, name: str, table: str, mod: int = 0) -> Row:
         return self.choose_row(self.claim(name), self.game.table(table), mod, frozenset(), None, None)[0]
 

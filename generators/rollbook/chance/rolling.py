@@ -62,10 +62,13 @@ class Rolling(Roll):
             journal.record.pick(path, picked)
             journal.add(Draw(path, "dice", "picked", parsed.text, total=int(picked), options=options))
             return int(picked)
-        rolled = parsed.roll(journal.die_at(path, f"{title_of(name)} ({parsed.text})"))
+        rolled = journal.last_sum = parsed.roll(journal.die_at(path, f"{title_of(name)} ({parsed.text})"))
         offered = options if few else None
         journal.add(Draw(path, "dice", "rolled", parsed.text, faces_of(rolled), rolled.total, options=offered))
         return rolled.total
+
+    def working(self) -> str:
+        return self._journal.last_sum.text if self._journal.last_sum else ""
 
     def faces(self, name: str, count: int, sides: int) -> tuple[int, ...]:
         if not check_pool(count):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rollbook.dice.chance import seeded
 from rollbook.dice.expression import Expression, Rolled, parse
 from rollbook.dice.prose import find, keep_highest
-from rollbook.dice.tree import Die
+from rollbook.dice.tree import Die, FateSides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,4 +21,15 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
-__all__ = ["Die", "Distribution", "Expression", "Rolled", "find", "fraction_text", "keep_highest", "parse", "seeded"]
+__all__ = [
+    "Die",
+    "Distribution",
+    "Expression",
+    "FateSides",
+    "Rolled",
+    "find",
+    "fraction_text",
+    "keep_highest",
+    "parse",
+    "seeded",
+]

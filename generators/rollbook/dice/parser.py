@@ -14,7 +14,19 @@ from rollbook.dice import limits
 from rollbook.dice.rethrown import RethrownDice
 from rollbook.dice.rules import Comparison, window
 from rollbook.dice.tokens import END, SEPARATOR, Tokens
-from rollbook.dice.tree import Arithmetic, Brackets, Dice, DigitDice, FateDice, Group, Negative, Node, Number, Pool
+from rollbook.dice.tree import (
+    Arithmetic,
+    Brackets,
+    Dice,
+    DigitDice,
+    FateDice,
+    FateSides,
+    Group,
+    Negative,
+    Node,
+    Number,
+    Pool,
+)
 from rollbook.errors import RollbookError
 
 _DIGITS = frozenset("0123456789")
@@ -150,7 +162,7 @@ class Parser(Tokens):
         if token in ("%", "00"):
             dice = Dice(count, 100, "%")
         elif token == "f":
-            dice = FateDice(count, 3, "F")
+            dice = FateDice(count, FateSides(3), "F")
         else:
             sides = self.number("the number of sides after d, as in d6, d% or dF")
             self.index -= 1

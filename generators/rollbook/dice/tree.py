@@ -256,12 +256,16 @@ class Dice(Pool):
         dice += [Die(sides, value, kept and stays) for value, stays in zip(values, self.kept(values), strict=True)]
 
 
+class FateSides(int):
+    """The three sides of a Fate die, which whoever supplies real dice must tell from a d3's."""
+
+
 class FateDice(Dice):
     def faces(self) -> range:
         return range(-1, 2)
 
     def roll(self, die: Source, record: Record) -> int:
-        values = [die(3) - 2 for _ in range(self.count)]
+        values = [die(self.sides) - 2 for _ in range(self.count)]
         record.append(values)
         return self.score(values)
 

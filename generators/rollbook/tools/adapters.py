@@ -53,17 +53,18 @@ def _ask_mod(ask: Ask) -> int:
     return ask.number("mod", "Modifier")
 
 
+def with_modifier(expression: str, mod: int) -> str:
+    return f"({expression}){mod:+}" if mod else expression
+
+
 def _roll_dice(expression: str, roll: Roll, mod: int) -> Sheet:
-    expression = f"({expression}){mod:+}" if mod else expression
-    total = roll.total("dice", expression)
+    total = roll.total("dice", with_modifier(expression, mod))
     roll.reveal("value", total)
-    shown = roll.shown("dice")
-    faces = (
-        ", ".join(str(face) if kept else f"({face})" for _, face, kept in shown["rolls"][0]["dice"]) if shown else ""
-    )
-    return Sheet(
-        total, f"{expression} [{faces}] = {total}" if faces else str(total), [blocks.verdict(str(total)), shown]
-    )
+    return Sheet(total, roll.working() or str(total), [blocks.verdict(str(total)), roll.shown("dice")])
+
+
+def is_bare_dice(tool: Tool) -> bool:
+    return getattr(tool.rule, "func", None) is _roll_dice
 
 
 class Drawing(NamedTuple):

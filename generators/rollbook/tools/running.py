@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook import blocks
+from rollbook import blocks, dice
 from rollbook.chance.journal import Journal
 from rollbook.chance.record import Record, ancestors
 from rollbook.chance.roll import Roll
 from rollbook.chance.rolling import Rolling
 from rollbook.errors import RollbookError, suggest
 from rollbook.game import Game
-from rollbook.tools.adapters import find_tool
+from rollbook.tools.adapters import Drawing, find_tool, is_bare_dice, with_modifier
 from rollbook.tools.ask import Ask
 from rollbook.tools.result import Result
 from rollbook.tools.tool import Sheet, Tool
@@ -64,6 +64,16 @@ class Call(NamedTuple):
         if self.before:
             return self.doing.rule(roll, copied(self.before.state), given)
         return self.doing.rule(roll, given)
+
+    def lines(self, die: Die, times: int) -> Iterator[str]:
+        """The text alone of many rolls, which spares each the making of a result that can be steered."""
+        _, given = self.answers(strict=True)
+        if is_bare_dice(self.doing):
+            expression = dice.parse(with_modifier(self.tool.id, given))
+            return (expression.roll(die).text for _ in range(times))
+        # A rule may use up what it is given, so only a table's answers, which it cannot, are read once.
+        answers = (given if isinstance(given, Drawing) else self.answers(strict=True)[1] for _ in range(times))
+        return (self.apply(Rolling(self.game, Journal(die)), each).text for each in answers)
 
     def run(
         self, die: Die, own_dice: Sequence[int] | None = None, replayed: Record | None = None, strict: bool = False

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from typing import Any
 
 import click
@@ -33,11 +34,18 @@ def roll(
             return
         full = full or (times == 1 and bool(call.game.id) and sys.stdout.isatty())
         die, faces = seeded(seed), read_dice(own_dice)
-        for _ in range(times):
-            print(_written(call.run(die, faces, strict=True), as_json, full))
+        if times > 1 and not (as_json or full):
+            lines = map(_one_line, call.lines(die, times))
+        else:
+            lines = map(partial(_written, as_json, full), (call.run(die, faces, strict=True) for _ in range(times)))
+        sys.stdout.writelines(f"{line}\n" for line in lines)
 
 
-def _written(result: Result, as_json: bool, full: bool) -> str:
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())
+
+
+def _written(as_json: bool, full: bool, result: Result) -> str:
     if as_json:
         head = {"value": result.value, "text": result.text, "fields": result.fields, "trace": result.trace}
         return json.dumps(head | result.stored())
@@ -45,4 +53,4 @@ def _written(result: Result, as_json: bool, full: bool) -> str:
         from rollbook.render.plain import result_text
 
         return result_text(result)
-    return " ".join(result.text.splitlines())
+    return _one_line(result.text)

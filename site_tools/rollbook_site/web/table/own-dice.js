@@ -78,10 +78,10 @@ export class OwnDice {
     if (turn !== this.#asked) return;
     this.#needsMore = Boolean(need);
     const done = this.#box.value ? "That is every die." : "This takes no dice.";
-    this.#prompt.textContent = need ? `Next: a d${need.sides}, for ${need.label}.` : (error ?? done);
+    this.#prompt.textContent = need ? `Next: a ${need.die}, for ${need.label}.` : (error ?? done);
     const count = need?.sides <= MOST_KEYS ? need.sides : 0;
-    const faces = Array.from({ length: count }, (_, at) => at + 1);
-    if (count !== this.#keys.children.length)
+    const faces = Array.from({ length: count }, (_, at) => at + need.lowest);
+    if (faces.join("") !== this.#keys.textContent)
       fill(this.#keys, ...faces.map((face) => button(String(face), () => this.#add(face))));
   }
 
