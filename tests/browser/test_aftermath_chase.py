@@ -13,11 +13,11 @@ def test_a_chase_is_undone_and_saved_and_outlives_a_reload(visit):
     expect(settled(chase)).to_contain_text("Round 1: Warwagon")
     track = chase.locator("[data-result]")
 
-    tap(chase, "Move here: 1 Short")
+    tap(chase, "Move: 1 Short")
     expect(track).to_contain_text("range 1 · 8 SS")
     tap(chase, "End turn")
     expect(track).to_contain_text("Round 1: V9")
-    tap(chase, "Move here: 1 Short")
+    tap(chase, "Move: 1 Short")
     expect(track).to_contain_text("range 0 · 18 SS")
     tap(chase, "Ram")
     expect(track).to_contain_text("1 of 3 actions left")

@@ -108,7 +108,7 @@ summaries:
       - Unless it has a turret, a gun faces front, rear, left or right.
       - Its modifier to hit depends on the range in bands. Add POW to its damage.
       - Against people and Small vehicles, a hit is Mighty and a Mighty hit is Legendary.
-      - A double of its AC or higher fails an Ammo Check. Its deep bins ignore the first {{ figure("big-gun-spare-ammo") }}.
+      - A double of its AC or higher fails an Ammo Check, but a Mighty 12 never does. Its deep bins ignore the first {{ figure("big-gun-spare-ammo") }}.
       - It is too heavy, or too hungry for power, for one person to carry.
 
 notes:

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+import rollbook_site
 from rollbook import fight
 from rollbook.errors import RollbookError
 from rollbook.games.aftermath.vehicles import design
@@ -316,3 +317,16 @@ def test_a_saved_hero_with_no_vehicle_takes_the_wheel(bundled):
     hero = bundled.roll("aftermath/sample", who="kenaniah")
     state = bundled.roll(TRACKER, seed=1, **{"players-saved": [hero], "players-attribute": 9}).state
     assert fight.find(state, "Warwagon")["driver"]["attribute"] == hero.state["attributes"]["agility"]
+
+
+@pytest.mark.parametrize(("dice", "spare"), [((5, 5, 1), 0), ((6, 6, 1, 1), 1)])
+def test_a_mighty_success_is_no_ammo_check(chase, dice, spare):
+    assert chase(A=car(0, "mini-gun"), X=car(2)).do("attack", *dice)["A"]["guns"][0]["spare"] == spare
+
+
+def test_pow_adds_to_a_ram_only_for_those_who_choose_that_reading():
+    book = rollbook_site.load()
+    ram = {"ram": 4, "target-size": 3, "dice": [6, 6, 1, 2, 5, 1]}
+    assert book.roll("aftermath/vehicle-ram", **ram).fields["damage"] == 5
+    book.figures["aftermath"] = {"ram-adds-pow": True}
+    assert book.roll("aftermath/vehicle-ram", pow=3, **ram).fields["damage"] == 5 + 3

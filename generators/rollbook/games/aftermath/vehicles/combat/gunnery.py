@@ -73,7 +73,7 @@ def _wear(roll: Roll, state: State, unit: Unit, weapon: Weapon, outcome: Outcome
         fitted["fault"] = {"jams": "jammed", "explodes": "broken"}.get(gun.mishap, "")
         hits = shots.volley(roll, Blow(gun.mishap_damage), 1) if gun.mishap_damage else ()
         return f"It {gun.mishap}. {harm.take_hits(roll, state, unit, hits) if hits else ''}"
-    if outcome.double < gun.ac:
+    if outcome.double < gun.ac or outcome.degree == "mighty":
         return ""
     fitted["spare"] -= 1
     fitted["fault"] = "empty" if fitted["spare"] < 0 else ""

@@ -39,7 +39,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     unit = actor(state)
     sides = {each["side"] for each in state["fighters"] if units.is_able(each)}
     words = f"Round {state['round']}: {unit['name'] if unit else 'nobody is left'}"
-    if len(sides) == 1:
+    if is_over := len(sides) == 1:
         detail = f"Only the {sides.pop().lower()} are left."
     elif unit and unit is turns.acting(state):
         detail = f"{unit['actions']} of {units.rating(game, unit, 'man')} actions left"
@@ -52,7 +52,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
         if state["mighty"]
         else None,
         *_followers(game, state),
-        blocks.verdict(words, detail),
+        blocks.verdict(detail.removesuffix("."), words) if is_over else blocks.verdict(words, detail),
         *(_controls(game, state, unit) if unit else ()),
         _track(game, state, unit),
         *(_card(game, state, each) for each in sorted(state["fighters"], key=lambda each: not units.is_able(each))),
@@ -149,8 +149,9 @@ def _track(game: Game, state: State, unit: Unit | None) -> blocks.Block:
         here += ["Torpedo" for missile in state["missiles"] if missile["band"] == band]
         if unit and band in reach:
             risk = terrain.crash_tests(game, state, unit, abs(band - unit["band"]))
-            label = f"Move, with {risk} crash test{'s' * (risk > 1)}" if risk else "Move here"
-            hint = f"{label}: {moves.band_name(game, band)}"
+            # Short enough to share a line with a vehicle, which would else seem to be in the band above.
+            label = f"Move, {risk} test{'s' * (risk > 1)}" if risk else "Move"
+            hint = f"{label}{' against a crash' * bool(risk)}: {moves.band_name(game, band)}"
             here.append(blocks.button(label, "maneuver", {"to": band}, "bad" if risk else "", hint))
         return here
 
