@@ -63,6 +63,11 @@ def test_a_warlord_doubles_one_foe(pick):
     assert foes(result)[1:] == foes(pick({}))[1:]
 
 
+def test_a_warlord_would_sooner_lead_zombies_than_plants_or_animals(pick):
+    wild = {"foe-1/waste-zombie/count": "9", "foe-2": "Flora Patch", "foe-3": "Fauna Pack"}
+    assert foes(pick(wild | {"villain/role": "Warlord"}))[0] == "18 Waste Zombies"
+
+
 def test_a_warlord_among_hazards_still_has_an_army(pick):
     hazards = {f"foe-{number}": "Environmental Hazard" for number in (1, 2, 3)}
     assert "Waste Barbarians" in foes(pick(hazards | {"villain/role": "Warlord"}))[3]

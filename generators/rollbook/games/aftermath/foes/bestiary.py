@@ -44,7 +44,6 @@ def ask_foe(ask: Ask) -> Wanted:
     saves="foes",
     about="A finished stat block, with real weapons, armour and mutations.",
     source="pp. 135-145",
-    verb="Roll the foes",
 )
 def foe(roll: Roll, wanted: Wanted) -> Sheet:
     entries = roll.game.catalog("foes").entries
