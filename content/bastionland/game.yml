@@ -11,7 +11,6 @@ dice: highest
 tools: rollbook.games.bastionland
 featured: [hat, machine, walker]
 screen:
-  - ["rule:attacks", "rule:saves", "rule:stances", battery]
-  - [hats, "rule:hats"]
-  - ["rule:power", "rule:machine-damage", "rule:collisions"]
-  - [direct-hit, dramatic-hit]
+  - ["rule:attacks", "rule:saves", "rule:stances", battery, monsters]
+  - ["rule:power", "rule:machine-damage", "rule:collisions", direct-hit, dramatic-hit]
+  - [hats, "rule:hats", suit-pieces, foundation-wear]

@@ -10,7 +10,7 @@ order: 20
 tools: rollbook.games.wreck_age
 featured: [weapon-failure, salvage, test]
 screen:
-  - ["rule:tests", grades, "rule:turns", "rule:actions"]
-  - ["rule:shooting", "rule:suppression"]
-  - ["rule:close-combat", "rule:damage", damage]
-  - ["rule:wounds", "rule:failure", weapon-failure, salvage]
+  - ["rule:tests", "rule:turns", "rule:actions", grades, "rule:suppression", "rule:carrying"]
+  - ["rule:shooting", "rule:close-combat", "rule:damage", damage, "rule:wounds"]
+  - [weapons, armour, "rule:failure", weapon-failure]
+  - [traits, salvage, trail, "rule:victory"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from rollbook import blocks
@@ -108,8 +108,8 @@ def entry_face(game: Game, ref: str) -> str:
     )
 
 
-def result_face(game: Game, result: Result, shape: str = "card", varying: Collection[str] = ()) -> str:
-    """`shape` is "card", "sheet", or "blank": a sheet with lines where the values and `varying` labels were."""
+def result_face(game: Game, result: Result, shape: str = "card", kept: Mapping[str, bool] | None = None) -> str:
+    """`shape` is "card", "sheet", or "blank": a sheet with lines for values. `kept` says which labels it has."""
     shown: list[Any] = paper_blocks(result.blocks, dice=shape == "card" and not result.saves)
     title = result.name or result.title
     if result.saves and (headline := _headline(shown)):
@@ -117,7 +117,8 @@ def result_face(game: Game, result: Result, shape: str = "card", varying: Collec
         detail = " · ".join(filter(None, [headline["text"] != title and headline["text"], headline.get("detail")]))
         shown[:1] = [blocks.text(detail, "note", headline.get("mark", ""))] if detail else []
     if shape == "blank":
-        title, shown = "", blank_blocks(shown, own_words(game, result).union(varying))
+        labels = dict.fromkeys(own_words(game, result), False) | dict(kept or {})
+        title, shown = "", blank_blocks(shown, {label for label, stays in labels.items() if not stays})
     elif result.notes:
         shown.append(blocks.section("Notes", blocks.text(result.notes)))
     kind = result.title if title != result.title else "" if result.saves else "Rolled"

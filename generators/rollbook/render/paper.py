@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _CONTROLS = ("launch", "button")
 _FEWEST_LINES = 3
 _MOST_BARE_LINES = 3
+_MOST_BOXES = 40
 
 
 def paper_blocks(shown: Iterable[Any], dice: bool = False) -> list[Any]:
@@ -32,6 +33,10 @@ def _on_paper(block: Any, dice: bool) -> Any:
         return None  # An editor, folded away.
     if kind == "check":
         return blocks.text(_words(block))
+    if kind == "meter" and block["blocks"] and 0 <= block["value"] <= block["most"] <= _MOST_BOXES:
+        return blocks.field(
+            block["label"], f"{block['value']} / {block['most']}", _boxes(block["value"], block["most"])
+        )
     changed = {**block, "folded": False}
     if "blocks" in block:
         changed["blocks"] = paper_blocks(block["blocks"], dice)
@@ -49,6 +54,12 @@ def _on_paper(block: Any, dice: bool) -> Any:
     elif kind == "lanes":
         changed["lanes"] = [[label, list(map(_words, tokens))] for label, tokens in block["lanes"]]
     return changed
+
+
+def _boxes(left: int, most: int) -> str:
+    """What has buttons to run it down gets boxes to cross off, in fives."""
+    boxes = "☐" * left + "☒" * (most - left)
+    return " ".join(boxes[at : at + 5] for at in range(0, most, 5))
 
 
 def _has_action(block: Any) -> bool:
@@ -95,9 +106,10 @@ def _blank(block: Block, own: set[str]) -> Block | None:
 
     match block["type"]:
         case "field":
-            nested = blank_blocks(block.get("blocks", ()), own)
+            # What follows from a rolled value is asked for once, and figures that only it has are not.
+            nested = [each for each in blank_blocks(block.get("blocks", ()), own) if each.get("label")][:1]
             more = nested or ([blocks.field("", "")] if block.get("blocks") else [])
-            return blocks.nest(blocks.field(label(block["label"]), ""), *more)
+            return blocks.nest(blocks.field(label(block["label"]), ""), *(each | {"blocks": []} for each in more))
         case "meter":
             return blocks.field(label(block["label"]), "")
         case "stats":

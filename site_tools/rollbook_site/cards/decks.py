@@ -24,6 +24,7 @@ SAMPLES = 8
 LINES_ON_A_SHEET = 75
 LINES_TAKEN = {"field": 1, "section": 1, "stats": 3}
 TITLE = re.compile(r'"rb-title">([^\d<]+)')
+STAT_LINE = re.compile(r"<dl>.*?</dl>")
 PLACES_ON_A_BLANK_SHEET = 8
 
 
@@ -66,26 +67,34 @@ def _decks(game: Game) -> Iterator[Job]:
 
 
 def _blank_sheets(game: Game) -> dict[str, str]:
-    """By kind, from the first tool that makes that kind with its default inputs.
-
-    A sheet has the shape of the best of some samples, and the labels that most samples have.
-    """
+    """By kind, from the first tool that makes that kind with its default inputs: the best of some samples."""
     sheets = {}
     for name, tool in game.tools.items():
         if tool.saves not in SHEET_KINDS or tool.saves in sheets:
             continue
         if samples := [sample for seed in range(SAMPLES) if (sample := _sample(game, name, seed))]:
-            seen = Counter(label for sample in samples for label in set(_labels(sample.blocks)))
-            rare = [label for label, count in seen.items() if 2 * count <= len(samples)]
-            named = (sample._replace(title=title_of(tool.saves)) for sample in samples)
-            sheets[tool.saves] = max((result_face(game, sample, "blank", rare) for sample in named), key=_merit)
+            sheets[tool.saves] = _best_blank(game, [sample._replace(title=title_of(tool.saves)) for sample in samples])
     return sheets
 
 
-def _merit(sheet: str) -> tuple[int, int]:
-    """Of those that fit a page with room to write, the most kinds of section; or else the shortest."""
+def _best_blank(game: Game, samples: list[Result]) -> str:
+    """It keeps the labels that every sample has, and those that stand for a catalog, as Flaw does for Flaws."""
+    seen = Counter(label for sample in samples for label in set(_labels(sample.blocks)))
+    catalogs = {catalog.title for catalog in game.catalogs.values()}
+    kept = {label: count == len(samples) or f"{label}s" in catalogs for label, count in seen.items()}
+    sheets = [result_face(game, sample, "blank", kept) for sample in samples]
+    stat_lines = Counter(line for sheet in sheets for line in set(STAT_LINE.findall(sheet)))
+    oddness = {line: len(sheets) - count for line, count in stat_lines.items() if line.count("<dt") > 2}
+    return max(sheets, key=lambda sheet: _merit(sheet, oddness))
+
+
+def _merit(sheet: str, oddness: dict[str, int]) -> tuple[int, ...]:
+    """Of those that fit a page, the most usual stat lines, then the most kinds of section; or else the shortest."""
     lines = sum(sheet.count(f'class="rb-{kind}"') * height for kind, height in LINES_TAKEN.items())
-    return (len(set(TITLE.findall(sheet))), lines) if lines <= LINES_ON_A_SHEET else (-1, -lines)
+    if lines > LINES_ON_A_SHEET:
+        return (0, -lines)
+    odd = sum(oddness.get(line, 0) for line in STAT_LINE.findall(sheet))
+    return (1, -odd, len(set(TITLE.findall(sheet))), lines)
 
 
 def _labels(blocks: Iterable[Any]) -> Iterator[str]:

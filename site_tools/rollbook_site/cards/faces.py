@@ -14,10 +14,15 @@ from rollbook.render.cards import emblem_of, entry_face, face_html
 from rollbook.render.markup import element, optional, text
 from rollbook_site.pages import summary_html, table_html
 
-# A card has room for a row's percentage alone, and no use for links to notes or for what scripts find rows by.
+# A card has no use for links to notes, or for what scripts find rows by.
 PAGE_ONLY = re.compile(
-    r' ?<span class="rb-(?:fraction|see)">.*?</span>| (?:data-row|data-column|scope)="\w+"| style="--share:[^"]*"'
+    r' ?<span class="rb-see">.*?</span>| (?:data-row|data-column|scope)="\w+"| style="--share:[^"]*"'
 )
+ODDS = re.compile(r'<td class="rb-odds">(.*?)</td>')
+ODDS_HEAD = re.compile(r'<th class="rb-odds-head">.*?</th>')
+# A longer fraction would take the width that a row's words need, and "0" or "1" adds nothing to its percentage.
+NEEDLESS_FRACTION = re.compile(r' <span class="rb-fraction">(?:[01]|[^<]{8,})</span>')
+LONGEST_IN_A_COLUMN = 45
 ROW = re.compile(r"<tr>.*?</tr>", re.DOTALL)
 DETAIL = re.compile(r'<div class="rb-(?:row-detail|effects)">.*?</div>', re.DOTALL)
 BETWEEN_BLOCKS = re.compile(r"\n+(?=</?(?:p|[uod]l|li|d[td]|t(?:able|head|body|[rdh])|h[r\d]|blockquote|pre)\b)")
@@ -50,8 +55,12 @@ def _written_face(game: Game, ref: str, thing: dict[str, str], kind: str, body: 
 def _table_face(game: Game, name: str) -> str:
     table = game.table(name)
     about = " ".join(filter(None, [table.about, "Roll once for each column." if table.each else ""]))
-    rows = _details_beneath(PAGE_ONLY.sub("", table_html(game, name)), 1 + len(table.columns) + bool(table.dice))
-    body = optional("p", "rb-about", prose_html(about, game)) + rows
+    rows, about = PAGE_ONLY.sub("", table_html(game, name)), prose_html(about, game)
+    # Odds that every row shares are said once, which leaves their column to the words.
+    if len(odds := set(ODDS.findall(rows))) == 1:
+        rows, about = ODDS_HEAD.sub("", ODDS.sub("", rows)), f"{about} Each row: {odds.pop()}".lstrip()
+    rows = _details_beneath(NEEDLESS_FRACTION.sub("", rows), 1 + len(table.columns) + bool(ODDS.search(rows)))
+    body = optional("p", "rb-about", about) + rows
     return face_html(
         game, name, "table", table.title, body, kind="Table", source=table.source, mark=table.mark, dice=table.dice
     )
@@ -75,11 +84,17 @@ def _catalog_face(game: Game, catalog: Catalog) -> str:
     """A whole catalog, as one table for a screen."""
     entries = catalog.entries.values()
     fields = [name for name in catalog.fields if any(entry.get(name) not in (None, "", []) for entry in entries)]
+    wordy = [name for name in fields if any(len(_words(entry, name)) > LONGEST_IN_A_COLUMN for entry in entries)]
+    fields = [name for name in fields if name not in wordy]
     labels = ["Name", *(catalog.fields[name]["label"] for name in fields)]
     rows = []
     for entry in entries:
         name = element("b", "", text(entry["name"])) + mark_html(entry.get("mark", ""))
-        detail = optional("div", "rb-row-detail", prose_html(entry.get("text", ""), game))
+        details = [prose_html(entry.get("text", ""), game)]
+        for field in wordy:
+            if cell := _cell(game, catalog, entry, field):
+                details.append(element("b", "", text(f"{catalog.fields[field]['label']}: ")) + cell)
+        detail = "".join(optional("div", "rb-row-detail", each) for each in details)
         cells = [name + detail, *(_cell(game, catalog, entry, field) for field in fields)]
         rows.append(element("tr", "", "".join(element("td", "", cell) for cell in cells)))
     head = element("thead", "", element("tr", "", "".join(element("th", "", text(label)) for label in labels)))
@@ -91,4 +106,12 @@ def _catalog_face(game: Game, catalog: Catalog) -> str:
 def _cell(game: Game, catalog: Catalog, entry: Entry, field: str) -> str:
     if field in entry.get("house", ()):
         return figure_html(game, catalog.figure_id(entry, field))
-    return "" if entry.get(field) is None else prose_html(value_text(entry[field]), game)
+    return prose_html(_words(entry, field), game)
+
+
+def _words(entry: Entry, field: str) -> str:
+    """A list of sentences needs no commas."""
+    value = entry.get(field)
+    if isinstance(value, list) and all(str(each).endswith(".") for each in value):
+        return " ".join(map(str, value))
+    return "" if value is None else value_text(value)

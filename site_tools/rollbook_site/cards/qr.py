@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from base64 import b64encode
-from collections.abc import Iterable
 from functools import lru_cache
 from urllib.parse import quote
 
 from rollbook.game import Game
 
-FORMAT = 1
 # Any mask reads. Trying all eight for the best takes several times as long, on every build.
 MASK = 2
-
-
-def qr_files(games: Iterable[Game], address: str) -> dict[str, bytes]:
-    """A file for each game, which a page fetches only when the reader asks for codes."""
-    return {
-        f"assets/cards/{game.id}.json": json.dumps({"format": FORMAT, "codes": qr_codes(game, address)}).encode()
-        for game in games
-    }
 
 
 def qr_codes(game: Game, address: str) -> dict[str, str]:

@@ -26,11 +26,13 @@ def laid_out(printer, game, layout, faces, codes=None, **options):
     return frames
 
 
+@pytest.mark.parametrize("size", ["poker", "tarot", "index"])
 @pytest.mark.parametrize("name", GAMES)
-def test_every_card_of_every_deck(printer, bundled, name):
+def test_every_card_of_every_deck(printer, bundled, name, size):
     ready = Ready(bundled.game(name))
     faces = [ready.face(ref) for deck in ready.decks for ref in deck.refs]
-    cards = laid_out(printer, ready.game, "cards", faces, qr_codes(ready.game, "https://example.org/rules/"))
+    codes = qr_codes(ready.game, "https://example.org/rules/")
+    cards = laid_out(printer, ready.game, "cards", faces, codes, size=size)
     assert sum(card["number"].partition("/")[0] in ("", "1") for card in cards) == len(faces)
     assert all(card["body"].strip() for card in cards if card["number"])
 
@@ -55,8 +57,14 @@ def test_a_sheet_is_one_page_filled_or_blank(printer, bundled, name):
     filled = [result_face(ready.game, bundled.roll(f"{name}/{what}", seed=5), "sheet") for what in makers.values()]
     faces = filled + [ready.face(job.refs[0]) for job in blanks]
     pages = laid_out(printer, ready.game, "sheets", faces, paper="letter")
-    # An adventure with many stat blocks can be more than a page holds at 7 pt.
-    assert all(page["title"] and "Adventure" in page["all"] for page in pages if page["number"])
+    assert len(pages) == len(faces)
+
+
+def test_a_crowded_sheet_runs_its_lines_on_to_keep_to_one_page(printer, make_book):
+    game = make_book().game("marsh")
+    foes = [blocks.section(f"Eel {at}", *[blocks.field("Bite", "d6", "It clings.")] * 8) for at in range(25)]
+    face = face_html(game, "", "foe", "Eels", blocks_html(foes, game), kind="")
+    assert len(laid_out(printer, game, "sheets", [face])) == 1
 
 
 def test_a_long_table_goes_on_to_numbered_cards_under_its_header(printer, make_book):
@@ -64,7 +72,7 @@ def test_a_long_table_goes_on_to_numbered_cards_under_its_header(printer, make_b
     ready = Ready(make_book(f"tables: {{finds: {{columns: [Loot], rows: [{rows}]}}}}").game("marsh"))
     cards = laid_out(printer, ready.game, "cards", [ready.face("finds")])
     assert [card["number"] for card in cards] == [f"{at + 1}/{len(cards)}" for at in range(len(cards))]
-    assert {(card["title"], card["head"]) for card in cards} == {("Finds", "d150LootOdds")}
+    assert {(card["title"], card["head"]) for card in cards} == {("Finds", "d150Loot")}
     in_pdf = "".join(page.text() for page in read(printer.page.pdf(prefer_css_page_size=True)))
     assert re.findall(r"Find(\d+)x", in_pdf) == [str(number) for number in range(1, 151)]
 

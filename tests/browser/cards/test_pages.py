@@ -63,12 +63,15 @@ def test_a_result_prints_as_a_sheet_filled_or_blank_and_joins_the_deck(visit, bu
     assert inspect(ready(visit("deck/")))[0]["title"] == name
 
 
-def test_pinned_tables_make_a_screen(visit, bundled):
+def test_pinned_tables_and_catalogs_make_a_screen(visit, bundled):
     page = visit(bundled.game("bastionland").url("hats"))
     page.locator('[data-card="bastionland/hats"]').get_by_role("button", name="Pin").click()
+    visit(bundled.game("bastionland").url("frames")).get_by_label("Pin Frames to your screen").click()
     visit("screen/").get_by_role("link", name="Print your screen").click()
     (panel,) = printed(page)
     assert panel.width > panel.height and "Tricorne" in panel.text()
+    frames = bundled.game("bastionland").catalog("frames").entries.values()
+    assert all(frame["name"].replace(" ", "") in panel.text() for frame in frames)
 
 
 def test_what_a_dense_screen_measured_also_fits_on_paper(new_page, site_url):

@@ -8,7 +8,7 @@ from rollbook import blocks
 from rollbook.render.cards import result_face
 from rollbook.render.paper import blank_blocks, paper_blocks
 from rollbook.service import Service
-from rollbook_site.cards import qr_files
+from rollbook_site.cards import card_files
 from rollbook_site.cards.decks import Ready
 from rollbook_site.cards.page import cards_html
 
@@ -42,10 +42,32 @@ def words(html):
 def test_a_tables_card_has_its_dice_odds_and_source_and_its_text_stays_text(make_book):
     face = Ready(make_book(DATA).game("marsh")).face("weather")
     assert words(face) == (
-        "&lt;b&gt;Weather&lt;/b&gt; 2d6 2d6 Result Odds 2-6 &lt;img src=x&gt; for d4 hours 41.7% "
-        "7-12 Clear 58.3% Good going. Marsh · p. 12"
+        "&lt;b&gt;Weather&lt;/b&gt; 2d6 2d6 Result Odds 2-6 &lt;img src=x&gt; for d4 hours 41.7% 5/12 "
+        "7-12 Clear 58.3% 7/12 Good going. Marsh · p. 12"
     )
     assert "<button" not in face
+
+
+def test_odds_that_every_row_shares_are_said_once(make_book):
+    face = Ready(make_book("tables: {sky: {rows: [Fog, Rain, Sun]}}").game("marsh")).face("sky")
+    assert words(face) == "Sky d3 Each row: 33.3% 1/3 d3 Result 1 Fog 2 Rain 3 Sun Marsh"
+
+
+def test_a_whole_catalog_has_its_wordy_fields_beneath_each_row(make_book):
+    moves = ["It waits in the reeds until dusk.", "It drags one wader under."]
+    beasts = {
+        "fields": {"bite": {"label": "Bite", "type": "number"}, "moves": {"label": "Moves", "type": "list"}},
+        "entries": [{"name": "Eel", "bite": 3, "moves": moves}],
+    }
+    (file,) = card_files([make_book(json.dumps({"catalogs": {"beasts": beasts}})).game("marsh")], "").values()
+    face = json.loads(file)["catalogs"]["marsh/beasts"]
+    assert words(face) == f"Beasts Name Bite Eel 3 Moves: {moves[0]} {moves[1]} Marsh"
+
+
+def test_a_meter_that_buttons_run_down_gets_boxes_to_cross_off():
+    tracked, budget = paper_blocks([blocks.meter("Hull", 6, 7, blocks.button("-1", "hit")), blocks.meter("Load", 2, 3)])
+    assert tracked == blocks.field("Hull", "6 / 7", "☐☐☐☐☐ ☐☒")
+    assert budget["type"] == "meter"
 
 
 def test_catalogs_join_their_decks_and_house_values_stay_marked(make_book):
@@ -100,9 +122,9 @@ def test_a_blank_keeps_labels_but_no_names():
 
 def test_a_code_holds_the_address_of_the_roller(make_book):
     game = make_book(DATA).game("marsh")
-    (file,) = qr_files([game], "https://example.org/fork").values()
+    (file,) = card_files([game], "https://example.org/fork").values()
     width, *packed = b64decode(json.loads(file)["codes"]["marsh/weather"])
     bits = "".join(f"{byte:08b}" for byte in packed)[: width * width]
     wanted = segno.make_qr("https://example.org/fork/marsh/more/#at-weather", error="l", mask=2).matrix
     assert bits == "".join(str(bit) for row in wanted for bit in row)
-    assert json.loads(qr_files([game], "")["assets/cards/marsh.json"])["codes"] == {}
+    assert json.loads(card_files([game], "")["assets/cards/marsh.json"])["codes"] == {}

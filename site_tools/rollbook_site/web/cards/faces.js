@@ -62,7 +62,15 @@ export async function faceOf(ref) {
   return built && withOwnFigures(built);
 }
 
-const codesOfGame = remembered(async (id) => (await (await fetched(addressOf(`assets/cards/${id}.json`)))?.json())?.codes ?? {});
+/** As cards/files.py writes it. */
+const fileOfGame = remembered(async (id) => (await (await fetched(addressOf(`assets/cards/${id}.json`)))?.json()) ?? {});
+const codesOfGame = async (/** @type {string} */ id) => (await fileOfGame(id)).codes;
+
+/** A whole catalog as one table. Nothing, if the ref is not a catalog's. @param {string} ref */
+export async function catalogFaceOf(ref) {
+  const html = (await fileOfGame(gameOf(ref))).catalogs?.[ref];
+  return html ? withOwnFigures(parseFace(html)) : undefined;
+}
 
 /** The QR codes of the games that have tables among these. @param {HTMLElement[]} faces @returns {Promise<Record<string, string>>} */
 export async function codesFor(faces) {

@@ -10,9 +10,13 @@ const SMALLEST = 7.05;
 /** What runs over a page anyway has no need of the smallest type. */
 const COMFORTABLE = 8.5;
 const MOST_COLUMNS_UNSTACKED = 4;
+/** In characters. */
+const MORE_THAN_A_PAGE = 20_000;
+const SHORT_CELL = 10;
 /** Shares of a box's height. */
 const ROOM_FOR_WATERMARK = 0.42;
 const ROOM_FOR_NOTES = 0.12;
+const ROOM_FOR_NOTES_MIDWAY = 0.25;
 const SLACK = 0.03;
 
 /** @template {Node} Kind @param {Kind} node */
@@ -38,6 +42,11 @@ function dressed(face, kind) {
   const copy = copyOf(face);
   copy.classList.add(kind);
   find(copy, "header")?.prepend(emblem(face));
+  // Beside a column of sentences, the browser would break even "target +1". Tables of many columns cannot spare the width.
+  for (const cell of findAll(copy, "td:nth-child(-n + 3):nth-last-child(-n + 2)")) {
+    const words = cell.textContent ?? "";
+    if (words.length <= SHORT_CELL && words.includes(" ")) cell.classList.add("rb-short");
+  }
   return copy;
 }
 
@@ -87,6 +96,7 @@ function splitCard(card, source, mayBeWide, bench) {
   const empty = /** @type {HTMLElement} */ (source.holder.cloneNode());
   empty.style.fontSize = `${SMALLEST}pt`;
   source.holder.replaceWith(empty);
+  card.classList.add("rb-run-on");
   bench.replaceChildren(unnumbered(card));
   if (mayBeWide) tighten(source.holder, empty);
   const cards = [];
@@ -124,10 +134,11 @@ function tighten(content, box) {
  * A panel of a screen, or a sheet: one page of columns if any size of type allows it.
  * @param {HTMLElement} frame With an empty body.
  * @param {HTMLElement} content Its children fill the columns.
- * @param {{columns: number, largest: number, keepsWhole: boolean}} style `keepsWhole` tries first to split no child.
+ * @param {{columns: number, largest: number, wholeDownTo: number, spreads: boolean}} style
+ *   It tries first to split no child, in type down to `wholeDownTo`.
  * @param {HTMLElement} bench
  */
-function fitPages(frame, content, { columns, largest, keepsWhole }, bench) {
+function fitPages(frame, content, { columns, largest, wholeDownTo, spreads }, bench) {
   /** @param {number} points */
   function emptyPage(points, count = columns) {
     const page = copyOf(frame);
@@ -149,21 +160,24 @@ function fitPages(frame, content, { columns, largest, keepsWhole }, bench) {
     return source.isEmpty ? page : undefined;
   }
   const sizes = new Source(content).isBulky ? [] : typeSizes(largest, 0.5);
-  for (const whole of keepsWhole ? [true, false] : [false]) {
-    for (const points of sizes.filter((each) => !whole || each >= COMFORTABLE)) {
+  for (const whole of [true, false]) {
+    for (const points of sizes.filter((each) => !whole || each >= wholeDownTo)) {
       const page = onePage(points, whole, 100);
       if (!page) continue;
       // Short columns spread the items across the page.
-      for (let height = 30; whole && height < 100; height += 10) {
+      for (let height = 30; whole && spreads && height < 100; height += 10) {
         const even = onePage(points, whole, height);
         if (even) return [even];
       }
       return [page];
     }
   }
-  // Short lines waste less of a narrow column.
-  const crowded = sizes.length > 0 && onePage(SMALLEST, false, 100, columns + 1);
-  if (crowded) return [crowded];
+  // Short lines waste nothing once they run on, and read best in narrow columns.
+  frame.classList.add("rb-run-on");
+  for (const points of new Source(content).weight < MORE_THAN_A_PAGE ? typeSizes(COMFORTABLE + 1, 0.5) : []) {
+    const page = onePage(points, false, 100, columns + 1);
+    if (page) return [page];
+  }
   unnumbered(frame);
   tighten(content, emptyPage(COMFORTABLE).boxes[0]);
   const source = new Source(content);
@@ -185,7 +199,7 @@ export function fitPanel(faces, title, place, size, bench) {
   const head = make("header", {}, make("div", { class: "rb-face-title" }, title), place && make("div", { class: "rb-face-dice" }, place));
   const frame = make("article", { class: "rb-face rb-leaf rb-screen-panel", style: faces[0].getAttribute("style") }, head, make("div", { class: "rb-face-body" }), make("footer"));
   const needsWidth = faces.length < 3 || faces.some((face) => find(face, "th:nth-child(6)"));
-  const style = { columns: needsWidth ? 2 : 3, largest: 15, keepsWhole: true };
+  const style = { columns: needsWidth ? 2 : 3, largest: 15, wholeDownTo: COMFORTABLE, spreads: true };
   const pages = fitPages(setSize(frame, size), make("div", {}, ...items), style, bench);
   const last = pages[pages.length - 1];
   bench.replaceChildren(last);
@@ -193,7 +207,7 @@ export function fitPanel(faces, title, place, size, bench) {
   if (room > ROOM_FOR_NOTES) {
     const strip = make("div", { class: "rb-column rb-strip", style: `height: ${room * bodyOf(last).clientHeight}px` });
     bodyOf(last).after(strip);
-    rule(strip, 0);
+    rule(strip);
   }
   return pages;
 }
@@ -204,16 +218,17 @@ export function fitSheet(face, size, bench) {
   const content = bodyOf(frame);
   content.replaceWith(content.cloneNode());
   find(frame, ".rb-face-title")?.after(make("div", { class: "rb-face-dice" }, face.dataset.sort || face.dataset.from));
-  const pages = fitPages(frame, content, { columns: 2, largest: 12, keepsWhole: false }, bench);
+  const pages = fitPages(frame, content, { columns: 2, largest: 12, wholeDownTo: 11, spreads: false }, bench);
   bench.replaceChildren(pages[pages.length - 1]);
-  const hasRoom = (/** @type {HTMLElement} */ column) => !column.nextSibling?.firstChild && gapIn(column) > ROOM_FOR_NOTES;
-  findAll(bench, ".rb-column").filter(hasRoom).forEach(rule);
+  const hasRoom = (/** @type {HTMLElement} */ column) => gapIn(column) > (column.nextSibling?.firstChild ? ROOM_FOR_NOTES_MIDWAY : ROOM_FOR_NOTES);
+  for (const column of findAll(bench, ".rb-column").filter(hasRoom)) rule(column);
   return pages;
 }
 
-/** @param {HTMLElement} column @param {number} place Among the columns that have room. */
-function rule(column, place) {
-  const head = place === 0 && make("div", { class: "rb-head" }, make("span", { class: "rb-title" }, "Notes"));
+/** @param {HTMLElement} column */
+function rule(column) {
+  const goesOn = !column.firstChild && column.previousElementSibling?.querySelector(".rb-ruled");
+  const head = !goesOn && make("div", { class: "rb-head" }, make("span", { class: "rb-title" }, "Notes"));
   const notes = column.appendChild(make("div", { class: "rb-section rb-ruled" }, head));
   while (!isTooTall(column)) notes.append(make("hr"));
   notes.lastChild?.remove();

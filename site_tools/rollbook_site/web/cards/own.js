@@ -1,11 +1,11 @@
 // The page of the reader's own deck, which also prints their pinned tables as a screen.
 import { contents, pageLink } from "../table/contents.js";
 import { button, fill, find, iconButton, make } from "../table/dom.js";
-import { pinKey, pinned } from "../table/pins.js";
+import { pinned } from "../table/pins.js";
 import { pins } from "../table/shelves.js";
 import { toast } from "../table/toast.js";
 import { deck, held, MOST_COPIES } from "./deck.js";
-import { askFace, cardsAddress, faceOf } from "./faces.js";
+import { askFace, cardsAddress, catalogFaceOf, faceOf } from "./faces.js";
 import { Press } from "./press.js";
 
 /** @param {HTMLElement} root */
@@ -34,8 +34,8 @@ export async function mount(root) {
 
   async function ownScreen() {
     const things = pinned();
-    const faces = await Promise.all(things.map((pin) => (pin.what === "paste" && pin.inputs ? askFace({ game: "", inputs: pin.inputs }) : faceOf(pinKey(pin)))));
-    noteMissing(things, faces, "for only tables and rules can go on paper");
+    const faces = await Promise.all(things.map(pinnedFace));
+    noteMissing(things, faces, "for only tables, rules and catalogs can go on paper");
     if (!things.length) fill(leftOut, "Nothing is pinned to ", pageLink("screen", "your screen"), " yet.");
     return [faces.flatMap((face) => face ?? [])];
   }
@@ -65,6 +65,14 @@ export async function mount(root) {
   deck.watch(list, () => (drawList(), press.refresh()));
   pins.watch(list, () => press.refresh());
   drawList();
+}
+
+/** @param {import("../table/pins.js").Pinnable} pin */
+async function pinnedFace(pin) {
+  if (pin.what === "paste" && pin.inputs) return askFace({ game: "", inputs: pin.inputs });
+  // Dice belong to no game, and a table prints the same whatever inputs it was pinned with.
+  const ref = `${pin.game}/${pin.what}`;
+  return pin.game ? ((await faceOf(ref)) ?? catalogFaceOf(ref)) : undefined;
 }
 
 /** @param {string} key @param {import("./deck.js").Held} item */

@@ -9,6 +9,7 @@ const LEADS = "h1, h2, h3, h4, h5, h6, dt, .rb-label";
 const LISTS = "table, tbody:not(.rb-whole), ul, ol, dl, .rb-grid, .rb-row, .rb-nested, .rb-face-body, [role=list]";
 /** Anything else is split only if it would leave this share of the box empty. */
 const WORST_GAP = 0.3;
+const WORST_GAP_ON_A_SCREEN = 0.45;
 /** No box holds this much, so it is never laid out whole: that would make long tables cost the square of their rows. */
 const BULKY_CHARACTERS = 12_000;
 const BULKY_CHILDREN = 100;
@@ -28,7 +29,7 @@ export class Source {
   /** @param {Element} holder Its children are used up. */
   constructor(holder) {
     this.holder = holder;
-    this.#weigh(holder);
+    this.weight = this.#weigh(holder);
   }
 
   get isEmpty() {
@@ -69,7 +70,7 @@ export class Source {
       if (next instanceof Text && intoWords(next)) continue;
       if (keepsWhole || !(next instanceof Element)) break;
       const mustSplit = isFirst && !moved;
-      if (!(mustSplit || this.#bulky.has(next) || next.matches(LISTS) || gapIn(box) > WORST_GAP)) break;
+      if (!(mustSplit || this.#bulky.has(next) || next.matches(LISTS) || gapIn(box) > (next.matches(".rb-item") ? WORST_GAP_ON_A_SCREEN : WORST_GAP))) break;
       if (!this.#pourPart(next, into, box, mustSplit)) break;
       moved += 1;
       if (next.parentNode) return true;
