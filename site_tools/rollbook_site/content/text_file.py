@@ -5,8 +5,8 @@ from pathlib import Path
 from rollbook_site.content.problems import ContentError, located
 
 LARGEST_FILE = 20_000_000
-# A lone £ or ñ fits several encodings about as well, and this is by far the commonest of them.
-_PRIOR: dict[str | None, float] = {"Windows-1252": 1.5}
+# What spreadsheets save. Among more candidates, a lone accent or curly quote is often taken for another letter.
+ENCODINGS = "utf-8 utf-8-sig utf-16 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp874 cp932 cp949 gb18030 big5"
 
 
 def check_size(file: Path) -> None:
@@ -31,11 +31,7 @@ def read_any_encoding(file: Path, encoding: str | None = None) -> str:
 
     check_size(file)
     data = file.read_bytes()
-    if not encoding:
-        # Among the encodings of DOS and old Macs too, it takes a lone curly quote for a letter.
-        era = chardet.EncodingEra.MODERN_WEB
-        guesses = chardet.detect_all(data, ignore_threshold=True, encoding_era=era, max_bytes=len(data) + 1)
-        encoding = max(guesses, key=lambda guess: guess["confidence"] * _PRIOR.get(guess["encoding"], 1))["encoding"]
+    encoding = encoding or chardet.detect(data, include_encodings=ENCODINGS.split(), max_bytes=LARGEST_FILE)["encoding"]
     if not encoding:
         raise ContentError([located(file, 1, "this is not a text file.")])
     try:

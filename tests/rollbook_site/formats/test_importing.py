@@ -42,6 +42,8 @@ def roll_table(name, formula, *results):
         ("cp1252", "Città"),
         ("cp1252", "£5"),
         ("cp1252", "Piñata"),
+        ("cp1252", "naïve"),
+        ("gbk", "浓雾笼罩着沼泽"),
         ("cp1250", "Příšera z bažin a žlutý kůň"),
         ("cp1251", "Густой туман"),
         ("cp932", "霧が深い"),
