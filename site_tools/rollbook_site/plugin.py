@@ -21,7 +21,6 @@ from mkdocs.utils import get_relative_url, nest_paths, write_file
 from mkdocs.utils.templates import TemplateContext
 
 from rollbook.errors import RollbookError
-from rollbook_site.cards import card_files
 from rollbook_site.pages import Site
 from rollbook_site.pages.navigation import merged, only, paths_in
 from rollbook_site.pages.rebuilding import Builder
@@ -49,7 +48,6 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         games = os.environ.get("ROLLBOOK_GAMES", "").replace(",", " ").split()
         with _reported():
             self.site = self._builder.site(Path(config.docs_dir), config.use_directory_urls, games)
-        self.site.files |= card_files(self.site.games, config.site_url or "")
         script = ExtraScriptValue(self.site.assets.script)
         script.type = "module"
         config.extra_javascript.append(script)

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook.entries import value_text
 from rollbook.game import Game
 from rollbook_site.cards.decks import Job
+from rollbook_site.runtime.scripts import QR_ENCODER, WEB
+from rollbook_site.runtime.toolchain import qr_encoder
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Route
 
-WEB = Path(__file__).parent.parent / "web"
 # Scripts cannot be imported from files, so the page has an address. Every request is answered here, or refused.
 ORIGIN = "http://rollbook.invalid/"
+SCRIPT = "text/javascript"
 LAY_OUT = "async (job) => (await import('./cards/headless.js')).prepare(job)"
 
 
@@ -44,7 +45,10 @@ class Printer:
     def lay_out(
         self, game: Game, job: Job, face: Callable[[str], str], options: Options, codes: Mapping[str, str] | None = None
     ) -> str:
-        """Put the job's pages in the browser, and say what they come to. `codes` are those of `qr_codes`."""
+        """Put the job's pages in the browser, and say what they come to. `codes` are where QR codes lead, by ref."""
+        if codes:
+            encoder = qr_encoder()
+            self.page.route(ORIGIN + QR_ENCODER, lambda route: route.fulfill(content_type=SCRIPT, body=encoder))
         request: dict[str, Any] = {
             "title": f"{game.title}: {job.title}",
             "layout": job.layout,
@@ -68,7 +72,7 @@ def _answer(route: Route) -> None:
     file = (WEB / url.removeprefix(ORIGIN)).resolve()
     if url == ORIGIN:
         route.fulfill(content_type="text/html; charset=utf-8", body='<!doctype html><html lang="en"><body>')
-    elif url.startswith(ORIGIN) and file.is_relative_to(WEB.resolve()) and file.is_file():
-        route.fulfill(path=file, content_type="text/css" if file.suffix == ".css" else "text/javascript")
+    elif url.startswith(ORIGIN) and file.is_relative_to(WEB) and file.is_file():
+        route.fulfill(path=file, content_type="text/css" if file.suffix == ".css" else SCRIPT)
     else:
         route.abort()

@@ -13,7 +13,7 @@ from rollbook_site.browser import chromium
 from rollbook_site.cards.decks import Ready
 from rollbook_site.cards.page import with_downloads
 from rollbook_site.cards.pdf import Options, Printer
-from rollbook_site.cards.qr import qr_codes
+from rollbook_site.cards.qr import roller_addresses
 from rollbook_site.content.page import page_url
 from rollbook_site.runtime.offline import APP_MANIFEST, offline_files
 
@@ -37,7 +37,7 @@ def publish(book: Book, site: Path, options: Options, address: str) -> Iterator[
 
 
 def _publish_game(printer: Printer, game: Game, page: Path, options: Options, address: str) -> Iterator[Path]:
-    ready, codes, listed = Ready(game), qr_codes(game, address), []
+    ready, codes, listed = Ready(game), roller_addresses(game, address), []
     for job in ready.jobs:
         files = {paper: page.with_name(f"{game.id}-{job.id}-{paper}.pdf") for paper in PAPERS}
         for paper, file in files.items():

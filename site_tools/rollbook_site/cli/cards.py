@@ -15,7 +15,7 @@ from rollbook_site.browser import chromium
 from rollbook_site.cards.decks import Job, Ready
 from rollbook_site.cards.pdf import Options, Printer
 from rollbook_site.cards.publishing import PAPERS, publish
-from rollbook_site.cards.qr import qr_codes
+from rollbook_site.cards.qr import roller_addresses
 from rollbook_site.cli.calling import load_with_figures, read_saved, reporting_damage
 from rollbook_site.content.folders import nearest_config
 from rollbook_site.content.yaml_file import read_yaml
@@ -99,7 +99,7 @@ def cards(
     job = _joined(jobs or ready.decks, ready.game)
     face: Callable[[str], str] = {ref: rolled.get(ref) or ready.face(ref) for ref in job.refs}.__getitem__
     with chromium() as browser:
-        printed = Printer(browser).print(ready.game, job, face, options, qr_codes(ready.game, address))
+        printed = Printer(browser).print(ready.game, job, face, options, roller_addresses(ready.game, address))
     pdf.write_bytes(printed.pdf)
     click.echo(f"{pdf}: {printed.summary}")
 

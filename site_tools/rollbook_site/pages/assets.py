@@ -11,7 +11,8 @@ from rollbook_site.cache import digest
 from rollbook_site.content.page import page_url
 from rollbook_site.pages.accents import accent_css
 from rollbook_site.runtime.assets import FOLDER
-from rollbook_site.runtime.scripts import SUFFIXES, WEB, joined_scripts
+from rollbook_site.runtime.scripts import QR_ENCODER, SUFFIXES, WEB, joined_scripts
+from rollbook_site.runtime.toolchain import qr_encoder
 
 INDEX_FORMAT = 1
 
@@ -29,6 +30,7 @@ def web_assets(games: Sequence[Game], directory_urls: bool) -> Assets:
     styles = [files.pop(name) for name in list(files) if name.startswith("css/")]
     accents = accent_css({game.id: game.accent for game in games if game.accent}).encode()
     files["styles.css"] = b"\n".join([*styles, accents])
+    files[QR_ENCODER] = qr_encoder()
     files["index.json"] = _index(games, directory_urls)
     folder = f"{FOLDER}web.{digest(*files, *files.values())}/"
     placed = {folder + name: content for name, content in files.items()}

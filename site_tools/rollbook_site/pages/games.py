@@ -32,6 +32,7 @@ MARK_MEANINGS = {
 class GamePages(NamedTuple):
     pages: list[Page]  # In the order of the navigation.
     problems: list[str]
+    files: dict[str, bytes]
 
 
 def write_page(page: Page, text: str, game: Game | None, names: Mapping[str, Any]) -> Writer:
@@ -44,7 +45,9 @@ def write_page(page: Page, text: str, game: Game | None, names: Mapping[str, Any
 
 
 def game_pages(source: GameSource, directory_urls: bool) -> GamePages:
-    from rollbook_site.cards.page import cards_html  # Cards are made of this package's tables and summaries.
+    # Cards are made of this package's tables and summaries.
+    from rollbook_site.cards.catalogs import catalog_files
+    from rollbook_site.cards.page import cards_html
 
     game, names = source.game, Directives(source.game).all
     writers: dict[str, Writer] = {}
@@ -76,7 +79,7 @@ def game_pages(source: GameSource, directory_urls: bool) -> GamePages:
         _write_errata(page("errata", "Errata"), game)
     if cards := cards_html(game):
         page("cards", "Cards").add(Block(cards))
-    return GamePages([writer.page for writer in writers.values()], problems)
+    return GamePages([writer.page for writer in writers.values()], problems, catalog_files(game))
 
 
 def _by_page(game: Game) -> list[list[str]]:

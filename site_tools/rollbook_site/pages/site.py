@@ -55,6 +55,7 @@ class Outline:
         self.book = book
         self.games: list[Game] = []
         self.pages: dict[str, Page] = {}  # By path.
+        self.files: dict[str, bytes | Path] = {}
         self.problems: list[str] = []
         self.nav: Nav = []  # Of the games and of what Rollbook adds; a site's other pages are its own to place.
         for name in book.sources:
@@ -67,6 +68,7 @@ class Outline:
         for game in self.games:
             made = write(book.sources[game.id], book.directory_urls)
             self.problems += made.problems
+            self.files |= made.files
             self.pages |= {page.path: page for page in made.pages}
             self.nav.append(titled(game.title, nested((page.path for page in made.pages), game.id)))
         for name, title in APPS.items():
@@ -127,7 +129,7 @@ class Site(Outline):
             {name: source.json for name, source in sources.items()},
             {name: source.code for name, source in sources.items() if source.code},
         )
-        self.files: dict[str, bytes | Path] = {**self.assets.files, **self._runtime.files}
+        self.files |= {**self.assets.files, **self._runtime.files}
 
     def head(self, root: str, game: str) -> str:
         """The tags that start the engine. `root` is the site's root as the page sees it."""

@@ -11,6 +11,8 @@ WEB = Path(__file__).resolve().parent.parent / "web"
 JOIN = Path(__file__).with_name("join.mjs")
 PROGRAMS = ("main.js", "engine/client.js", "engine/worker.js")
 SUFFIXES = (".js", ".mjs")
+# Where cards/qr.js looks for it. It is not joined, for few visits need it.
+QR_ENCODER = "cards/uqr.js"
 
 
 def joined_scripts() -> dict[str, bytes]:

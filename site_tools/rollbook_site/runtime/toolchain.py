@@ -1,4 +1,4 @@
-"""Fetches Pyodide, pyodide-build and esbuild, and runs Python inside Pyodide under Node."""
+"""Fetches Pyodide, pyodide-build, esbuild and a QR encoder, and runs Python inside Pyodide under Node."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from rollbook_site.cache import cached_folder, digest
 
 PYODIDE_VERSION = "314.0.8"
 ESBUILD_VERSION = "0.28.2"
+UQR_VERSION = "0.1.3"
 # pyodide-build pins pydantic 1, so it lives in the cache, with only what its py-compile step imports.
 COMPILER = ("pyodide-build==0.25.1", "packaging==25.0", "rich==13.9.4", "pygments==2.19.2")
 INSIDE = Path(__file__).with_name("inside")
@@ -25,6 +26,12 @@ def pyodide_folder() -> Path:
 
 def esbuild_folder() -> Path:
     return _npm_package("esbuild", ESBUILD_VERSION)
+
+
+def qr_encoder() -> bytes:
+    """A JavaScript module, under its licence."""
+    folder = _npm_package("uqr", UQR_VERSION)
+    return b"/*\n%b*/\n%b" % ((folder / "LICENSE").read_bytes(), (folder / "dist" / "index.mjs").read_bytes())
 
 
 def _npm_package(name: str, version: str) -> Path:

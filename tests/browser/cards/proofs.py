@@ -6,6 +6,7 @@ from html import unescape
 from io import BytesIO
 from typing import NamedTuple
 
+import zxingcpp
 from pypdf import PdfReader
 
 MM = 72 / 25.4
@@ -34,6 +35,22 @@ INSPECT = """() => {
   });
   return { faults, frames };
 }"""
+SCAN_PIXELS = 200
+RASTER = """(codes, size) => codes.map((code) => {
+  const { x, y, width } = code.viewBox.baseVal;
+  const pen = new OffscreenCanvas(size, size).getContext("2d");
+  pen.scale(size / width, size / width);
+  pen.translate(-x, -y);
+  pen.fill(new Path2D(code.querySelector("path").getAttribute("d")));
+  return [...pen.getImageData(0, 0, size, size).data.filter((_, at) => at % 4 === 3)].map((ink) => 255 - ink);
+})"""
+
+
+def scanned(page):
+    """What a scanner reads in each QR code."""
+    pictures = page.locator(".rb-paper .rb-qr").evaluate_all(RASTER, SCAN_PIXELS)
+    shape = (SCAN_PIXELS, SCAN_PIXELS)
+    return [zxingcpp.read_barcode(memoryview(bytes(pixels)).cast("B", shape)).text for pixels in pictures]
 
 
 def inspect(page):

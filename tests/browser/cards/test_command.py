@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from rollbook_site.cli import main
-from tests.browser.cards.proofs import read
+from tests.browser.cards.proofs import read, scanned
 
 DATA = """
 tables: {weather: {rows: [Fog, Rain]}}
@@ -36,6 +36,11 @@ def test_it_writes_every_deck_with_the_readers_figures(run, tmp_path):
     fronts, backs = read((tmp_path / "out.pdf").read_bytes())
     assert len(fronts.sized(70, 120)) == len(backs.sized(70, 120)) == 2
     assert "Upto41†feet." in fronts.text()
+
+
+def test_its_codes_lead_to_the_given_site(run, browser):
+    run("cards marsh --qr --url https://example.org/fork/ --pdf out.pdf")
+    assert scanned(browser.contexts[-1].pages[-1]) == ["https://example.org/fork/marsh/more/#at-weather"]
 
 
 def test_it_prints_a_saved_result(run, tmp_path):

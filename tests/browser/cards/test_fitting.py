@@ -11,7 +11,7 @@ from rollbook.render import blocks_html
 from rollbook.render.cards import face_html, result_face
 from rollbook_site.cards.decks import SHEET_KINDS, Job, Ready
 from rollbook_site.cards.pdf import Options
-from rollbook_site.cards.qr import qr_codes
+from rollbook_site.cards.qr import roller_addresses
 from tests.browser.cards.proofs import inspect, letters, read
 
 GAMES = ["aftermath", "wreck-age", "bastionland"]
@@ -31,7 +31,7 @@ def laid_out(printer, game, layout, faces, codes=None, **options):
 def test_every_card_of_every_deck(printer, bundled, name, size):
     ready = Ready(bundled.game(name))
     faces = [ready.face(ref) for deck in ready.decks for ref in deck.refs]
-    codes = qr_codes(ready.game, "https://example.org/rules/")
+    codes = roller_addresses(ready.game, "https://example.org/rules/")
     cards = laid_out(printer, ready.game, "cards", faces, codes, size=size)
     assert sum(card["number"].partition("/")[0] in ("", "1") for card in cards) == len(faces)
     assert all(card["body"].strip() for card in cards if card["number"])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cards.proofs import inspect, read
+from tests.browser.cards.proofs import inspect, read, scanned
 
 
 def ready(page):
@@ -28,7 +28,7 @@ def test_a_games_page_prints_its_tables_and_nothing_of_the_site(visit, bundled):
     assert page.locator(".rb-paper").count() == 0
 
 
-def test_a_reader_collects_a_deck_with_copies_codes_and_their_own_figures(visit, bundled):
+def test_a_reader_collects_a_deck_with_copies_codes_and_their_own_figures(visit, bundled, site_url):
     game = bundled.game("wreck-age")
     page = visit(game.url("salvage"))
     page.get_by_label("Add Salvage from the Omen to your deck").click()
@@ -44,7 +44,7 @@ def test_a_reader_collects_a_deck_with_copies_codes_and_their_own_figures(visit,
     cards = inspect(ready(page))
     assert [card["title"] for card in cards] == ["Salvage from the Omen", "Spear", "Spear"]
     assert "77†" in cards[1]["body"] and "house\xa0value" in cards[1]["all"]
-    assert page.locator(".rb-paper .rb-qr").count() == 1
+    assert scanned(page) == [site_url + game.url("salvage")]
 
 
 def test_a_result_prints_as_a_sheet_filled_or_blank_and_joins_the_deck(visit, bundled):

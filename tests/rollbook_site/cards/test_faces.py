@@ -1,16 +1,14 @@
 import json
 import re
-from base64 import b64decode
-
-import segno
 
 from rollbook import blocks
 from rollbook.render.cards import result_face
 from rollbook.render.paper import blank_blocks, paper_blocks
 from rollbook.service import Service
-from rollbook_site.cards import card_files
+from rollbook_site.cards.catalogs import catalog_files
 from rollbook_site.cards.decks import Ready
 from rollbook_site.cards.page import cards_html
+from rollbook_site.cards.qr import roller_addresses
 
 DATA = """
 tables:
@@ -59,8 +57,8 @@ def test_a_whole_catalog_has_its_wordy_fields_beneath_each_row(make_book):
         "fields": {"bite": {"label": "Bite", "type": "number"}, "moves": {"label": "Moves", "type": "list"}},
         "entries": [{"name": "Eel", "bite": 3, "moves": moves}],
     }
-    (file,) = card_files([make_book(json.dumps({"catalogs": {"beasts": beasts}})).game("marsh")], "").values()
-    face = json.loads(file)["catalogs"]["marsh/beasts"]
+    (file,) = catalog_files(make_book(json.dumps({"catalogs": {"beasts": beasts}})).game("marsh")).values()
+    face = json.loads(file)["faces"]["marsh/beasts"]
     assert words(face) == f"Beasts Name Bite Eel 3 Moves: {moves[0]} {moves[1]} Marsh"
 
 
@@ -120,11 +118,8 @@ def test_a_blank_keeps_labels_but_no_names():
     assert [section["title"] for section in blank_blocks(titled, set())] == ["Villain", "2.", "", "Gear"]
 
 
-def test_a_code_holds_the_address_of_the_roller(make_book):
+def test_a_code_leads_to_the_roller(make_book):
     game = make_book(DATA).game("marsh")
-    (file,) = card_files([game], "https://example.org/fork").values()
-    width, *packed = b64decode(json.loads(file)["codes"]["marsh/weather"])
-    bits = "".join(f"{byte:08b}" for byte in packed)[: width * width]
-    wanted = segno.make_qr("https://example.org/fork/marsh/more/#at-weather", error="l", mask=2).matrix
-    assert bits == "".join(str(bit) for row in wanted for bit in row)
-    assert json.loads(card_files([game], "")["assets/cards/marsh.json"])["codes"] == {}
+    wanted = "https://example.org/fork/marsh/more/#at-weather"
+    assert roller_addresses(game, "https://example.org/fork") == {"marsh/weather": wanted}
+    assert roller_addresses(game, "") == {}

@@ -3,6 +3,7 @@ import { addressOf, contents } from "../table/contents.js";
 import { findAll } from "../table/dom.js";
 import { ask, figuresOf, showFigures } from "../table/figures.js";
 import { parseFace } from "./layout.js";
+import { encoded } from "./qr.js";
 
 /** @param {string} ref */
 export const gameOf = (ref) => ref.split("/")[0];
@@ -62,21 +63,18 @@ export async function faceOf(ref) {
   return built && withOwnFigures(built);
 }
 
-/** As cards/files.py writes it. */
-const fileOfGame = remembered(async (id) => (await (await fetched(addressOf(`assets/cards/${id}.json`)))?.json()) ?? {});
-const codesOfGame = async (/** @type {string} */ id) => (await fileOfGame(id)).codes;
+/** As cards/catalogs.py writes it. */
+const catalogsOfGame = remembered(async (id) => (await (await fetched(addressOf(`assets/cards/${id}.json`)))?.json())?.faces);
 
 /** A whole catalog as one table. Nothing, if the ref is not a catalog's. @param {string} ref */
 export async function catalogFaceOf(ref) {
-  const html = (await fileOfGame(gameOf(ref))).catalogs?.[ref];
+  const html = (await catalogsOfGame(gameOf(ref)))?.[ref];
   return html ? withOwnFigures(parseFace(html)) : undefined;
 }
 
-/** The QR codes of the games that have tables among these. @param {HTMLElement[]} faces @returns {Promise<Record<string, string>>} */
+/** The QR codes of the tables among these. @param {HTMLElement[]} faces */
 export async function codesFor(faces) {
-  const tables = faces.filter((face) => face.dataset.emblem === "table" && face.dataset.ref);
-  const games = new Set(tables.map((face) => gameOf(face.dataset.ref ?? "")));
-  const codes = Object.assign({}, ...(await Promise.all([...games].map(codesOfGame))));
-  if (tables.length && !Object.keys(codes).length) throw new Error("This site was built without its address, so it has no QR codes.");
-  return codes;
+  const refs = new Set(faces.map((face) => face.dataset.ref));
+  const tables = (await contents()).items.filter(({ id, kind, url }) => kind === "table" && url && refs.has(id));
+  return encoded(tables.map(({ id, url }) => [id, addressOf(url)]));
 }

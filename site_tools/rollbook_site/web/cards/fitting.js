@@ -66,7 +66,7 @@ function unnumbered(frame) {
  * All cards are measured together, so that the browser lays out once for each size of type.
  * @param {HTMLElement[]} faces
  * @param {Size & {largest: number}} size
- * @param {Record<string, string>} codes QR codes, by ref.
+ * @param {import("./qr.js").Codes} codes
  * @param {HTMLElement} bench Where things are measured.
  * @returns {HTMLElement[][]} The cards of each face.
  */

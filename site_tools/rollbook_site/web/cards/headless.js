@@ -1,6 +1,7 @@
 // What `rollbook cards` calls, in a page that has nothing else.
 import { findAll, make } from "../table/dom.js";
 import { layOut, parseFace, putOnPaper } from "./layout.js";
+import { encoded } from "./qr.js";
 
 const host = document.body.appendChild(make("div"));
 
@@ -11,7 +12,7 @@ const host = document.body.appendChild(make("div"));
  * @param {string[][]} request.groups Of refs.
  * @param {Record<string, string>} request.faces HTML, by ref.
  * @param {Record<string, string>} request.figures The reader's own.
- * @param {Record<string, string>} request.codes
+ * @param {Record<string, string>} request.codes Where QR codes lead, by ref.
  * @param {import("./geometry.js").Options} request.options
  */
 export async function prepare({ title, layout, groups, faces, figures, codes, options }) {
@@ -20,7 +21,8 @@ export async function prepare({ title, layout, groups, faces, figures, codes, op
   for (const span of [...parsed.values()].flatMap((face) => findAll(face, ":scope[data-ref] [data-figure]"))) {
     span.textContent = figures[span.dataset.figure ?? ""] ?? span.textContent;
   }
-  const laid = await layOut({ title, layout, codes, groups: groups.map((refs) => refs.flatMap((ref) => parsed.get(ref) ?? [])) }, options);
+  const grouped = groups.map((refs) => refs.flatMap((ref) => parsed.get(ref) ?? []));
+  const laid = await layOut({ title, layout, groups: grouped, codes: await encoded(Object.entries(codes)) }, options);
   document.title = title;
   await putOnPaper(host, laid);
   return laid.summary;

@@ -13,7 +13,7 @@ import { cropMarks, emblem, qrCode } from "./pictures.js";
  * @property {string} title
  * @property {Kind} layout
  * @property {HTMLElement[][]} groups Of faces; one that is listed again is a copy. Each group of a screen is a panel.
- * @property {Record<string, string>} [codes] QR codes, by ref.
+ * @property {import("./qr.js").Codes} [codes]
  *
  * @typedef {{size: Size, pages: HTMLElement[], summary: string}} Laid
  */
@@ -110,7 +110,7 @@ function cardPages({ groups, codes = {} }, options, bench) {
   return { size: grid.page, pages, summary: `${counted(cards.length, "card")} on ${counted(pages.length, "page")}` };
 }
 
-/** @param {HTMLElement} card @param {string | undefined} code */
+/** @param {HTMLElement} card @param {boolean[][] | undefined} code */
 function back(card, code) {
   const words = (/** @type {string} */ kind, /** @type {string | null | undefined} */ text) => text && make("div", { class: kind }, text);
   const number = find(card, ".rb-number")?.textContent;

@@ -31,14 +31,12 @@ function picture(kind, viewBox, path) {
 export const emblem = (face, kind = "rb-emblem") =>
   picture(kind, "0 0 24 24", EMBLEMS[/** @type {keyof typeof EMBLEMS} */ (face.dataset.emblem)] ?? EMBLEMS.entry);
 
-/** @param {string} code As cards/qr.py packs it. */
-export function qrCode(code) {
-  const [width, ...bytes] = Array.from(atob(code), (letter) => letter.charCodeAt(0));
-  const bits = bytes.map((byte) => byte.toString(2).padStart(8, "0")).join("");
-  const rows = Array.from({ length: width }, (_, y) =>
-    [...bits.slice(y * width, (y + 1) * width).matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
+/** @param {boolean[][]} modules */
+export function qrCode(modules) {
+  const rows = modules.map((row, y) =>
+    [...row.map(Number).join("").matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
   );
-  const whole = width + 2 * QUIET_MODULES;
+  const whole = modules.length + 2 * QUIET_MODULES;
   return picture("rb-qr", `${-QUIET_MODULES} ${-QUIET_MODULES} ${whole} ${whole}`, rows.flat().join(""));
 }
 
