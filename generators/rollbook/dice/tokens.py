@@ -15,11 +15,7 @@ END = ""
 SEPARATOR = "\0"
 
 _SHOWN_AROUND_FAULT = 36
-
-
-@cache
-def _token() -> re.Pattern[str]:
-    return re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+|[kd][hl]|r[or]|!!|[<>=]=|\S")
+_TOKEN = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+|[kd][hl]|r[or]|!!|[<>=]=|\S")
 
 
 @cache
@@ -43,12 +39,12 @@ class Tokens:
             raise self.error_at(text.index(SEPARATOR), "This character is not dice notation.")
         plain = text.lower() if text.isascii() else text.translate(_plain_characters())
         self.plain = _with_separators(plain) if "{" in plain else plain
-        self.tokens: list[str] = _token().findall(self.plain)
+        self.tokens: list[str] = _TOKEN.findall(self.plain)
         self.tokens.append(END)
         self.index = 0
 
     def place(self, index: int) -> int:
-        places = [match.start() for match in _token().finditer(self.plain)]
+        places = [match.start() for match in _TOKEN.finditer(self.plain)]
         return places[index] if index < len(places) else len(self.plain.rstrip())
 
     def written(self, start: int, stop: int) -> str:

@@ -120,13 +120,14 @@ def _face_by_face(
     """
     faces = sorted({face for die, _ in kinds for face in die}, reverse=True)
     low, high = min(map(score, faces)), max(map(score, faces))
-    lower = [sum(die.values()) for die, _ in kinds]
-    counts = tuple(count for _, count in kinds)
+    undealt = [dict(die) for die, _ in kinds]
+    lower = [sum(die.values()) for die in undealt]
+    counts = [count for _, count in kinds]
     size = sum(counts)
     width = prod(map(pow, lower, counts)).bit_length() // 8 + 1
     bits = 8 * width
     budget.hold((reach - skip) * (high - low) + 1, bits)
-    states = {counts: 1}
+    states = {tuple(counts): 1}
     total = 0
     for face in faces:
         # Scores are held as the distance under the best, which keeps the integers short for longest.
@@ -135,8 +136,16 @@ def _face_by_face(
         # With this many scoring dice at this face or higher, the total is sure to reach the ceiling.
         too_many = (ceiling - (reach - skip) * low) / (face - low) if face > low else inf
         steps = 6 + product_steps(longest // 2, bits // 2)
-        for index, (die, _) in enumerate(kinds):
-            if not (equal := die.get(face)):
+        # Once the faces over 8 are dealt, a d12 is a d8. As one kind, they make far fewer states.
+        first_with: dict[int, int] = {}
+        for index, die in enumerate(undealt):
+            if face in die and (twin := first_with.setdefault(lower[index], index)) != index and undealt[twin] == die:
+                budget.spend(len(states) * len(kinds))
+                states = _merged(states, twin, index)
+                counts[twin] += counts[index]
+                die.clear()
+        for index, die in enumerate(undealt):
+            if not (equal := die.pop(face, 0)):
                 continue
             lower[index] -= equal
             under = lower[index]
@@ -160,3 +169,12 @@ def _face_by_face(
                     others = prod(map(pow, lower, (*state[:index], 0, *state[index + 1 :])))
                     total += sums * (finishing * others) << (reach - scored) * shift
     return {high * (reach - skip) - distance: weight for distance, weight in unpack(total, 0, width).items()}
+
+
+def _merged(states: dict[tuple[int, ...], int], kind: int, other: int) -> dict[tuple[int, ...], int]:
+    """The states with the dice of `other` counted as of `kind`, which comes before it."""
+    merged: dict[tuple[int, ...], int] = {}
+    for state, sums in states.items():
+        after = (*state[:kind], state[kind] + state[other], *state[kind + 1 : other], 0, *state[other + 1 :])
+        merged[after] = merged.get(after, 0) + sums
+    return merged
