@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,6 +31,8 @@ from rollbook_site.runtime import offline_files
 FIRST, LAST = 100, -100
 SOURCE_SUFFIXES = (".yml", ".yaml", ".py", ".pyc")
 CLOSING_PAGE = "credits.md"
+# A build keeps most of what it makes, and Python's default spends a tenth of the time looking for garbage in it.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -43,6 +46,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """With this method, MkDocs keeps the plugin from one build to the next."""
         self._serving = command == "serve"
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
     def on_config(self, config: MkDocsConfig) -> None:
         games = os.environ.get("ROLLBOOK_GAMES", "").replace(",", " ").split()
