@@ -88,6 +88,7 @@ def test_a_picked_part_changes_what_follows_from_the_same_dice(go):
     journey = widget(page, "journey")
     assert "Summer, High, 77 miles" in roll(journey, "1 5 77")
     steer(journey, "Pick Season")
+    assert "Summer" in sheet(page).locator('[aria-current="true"]').inner_text()
     sheet(page).get_by_role("button", name="Winter").click()
     assert "Winter, Thick ice, 77 miles" in shown(journey)
     tap(journey, "Undo")

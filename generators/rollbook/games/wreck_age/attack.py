@@ -62,7 +62,7 @@ def ask_attack(ask: Ask) -> Strike | Volley | None:
     roster = ask_roster(ask)
     bare = any(ask.given(name) for name in ("dice", "target", "power", "defence"))
     options = {NUMBERS: "Bare numbers, no modifiers"} | names(roster)
-    who = ask.choice("attacker", "Attacker", options, NUMBERS if bare else "alexis")
+    who = ask.choice("attacker", "Attacker", options, NUMBERS if bare else "emaly")
     return _ask_numbers(ask) if who == NUMBERS else _ask_volley(ask, roster[who], roster)
 
 

@@ -75,7 +75,7 @@ export function openPicker(view, path, title) {
       view.change({ op: "steer", how: "pick", path, option })
     );
     const choices = /** @type {[string, string][]} */ (options).map(([key, label]) =>
-      button(label, () => choose(key), { class: "rb-choice" }),
+      button(label, () => choose(key), { class: "rb-choice", "aria-current": String(key === view.result.record.choices[path]) }),
     );
     const filter = make("input", { type: "search", placeholder: "Filter", "aria-label": "Filter" });
     filter.oninput = () => sift(sheet.body);

@@ -112,7 +112,7 @@ export function fillSaved(root) {
     if (!names.size) {
       fill(
         place,
-        hint(`None yet. Save a result${kinds.length ? ` (${kinds.join(" or ").replaceAll("-", " ")})` : ""}, and it is offered here.`),
+        hint(`None yet. Any ${kinds.join(" or ").replaceAll("-", " ") || "result"} that you save will be offered here.`),
       );
     } else if ("many" in field.dataset) {
       const box = (/** @type {string} */ value) =>

@@ -174,3 +174,10 @@ def test_the_robot_carnival_rolls_into_vehicle_combat(bundled, pick):
     (launch,) = next(each["blocks"] for each in villain["blocks"] if each["type"] == "row")
     battle = bundled.roll(f"aftermath/{launch['tool']}", seed=1, **launch["inputs"])
     assert [each["name"] for each in battle.state["fighters"] if each["side"] == "Foes"] == ["Robot Carnival"]
+
+
+def test_the_title_names_the_place_of_the_errand(bundled):
+    headlines = [bundled.roll("aftermath/adventure", seed=seed).blocks[0] for seed in range(40)]
+    escapes = [each for each in headlines if each["text"].startswith("Survive")]
+    assert escapes
+    assert all(f"alive: {each['text'].partition(' · ')[2]}." in each["detail"] for each in escapes)

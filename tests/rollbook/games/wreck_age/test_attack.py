@@ -188,7 +188,7 @@ def test_a_burst_misses_only_if_every_shot_fired_misses(play):
 @pytest.mark.parametrize(
     ("inputs", "words"),
     [
-        ({"distance": 49}, "49″ is out of range: Break action rifle carries 48″ at most"),
+        ({"attacker": "alexis", "distance": 49}, "49″ is out of range: Break action rifle carries 48″ at most"),
         ({"weapon": "unarmed", "distance": 3}, "only in base contact"),
         ({"attacker": "mountain-screamer", "weapon": "bow"}, "has no Shooting"),
         ({"fitted": "maintained,neglected"}, "cannot be both"),

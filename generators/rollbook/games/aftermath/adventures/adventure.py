@@ -183,8 +183,9 @@ def adventure(roll: Roll, brief: Brief) -> Sheet:
         for number, met in enumerate([*played, *bosses], 1)
         for fighter in met.fighters
     ]
+    scene_of_errand = next((name for name in cast["place"] if name in errand), cast["place"][0])
     shown = [
-        blocks.verdict(f"{objective.text} · {cast['place'][0]}", f"{errand} {plots} At stake: {reward.lower()}."),
+        blocks.verdict(f"{objective.text} · {scene_of_errand}", f"{errand} {plots} At stake: {reward.lower()}."),
         blocks.section("Quest", *(each for _, each in errands), path="objective") if quest else errands[0][1],
         blocks.section("Locations", *(place.block("Place") for place in places), path="locations"),
         *(

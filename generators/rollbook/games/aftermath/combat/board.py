@@ -120,7 +120,7 @@ def show(game: Game, state: State, *news: blocks.Block | None) -> Sheet:
     tally = f"Standing: {standing[HEROES]} of the heroes, {standing[FOES]} of the foes."
     adding = {HEROES: blocks.form("Add heroes", "heroes"), FOES: blocks.form("Add foes", "foes")}
     if lacking := [side for side in adding if side not in present]:
-        words, taps = "Who is fighting?", [adding[side] | {"tone": "good"} for side in lacking]
+        words, taps = "Add the fighters", [adding[side] | {"tone": "good"} for side in lacking]
     elif not standing[HEROES]:
         words, taps = "The heroes have fallen", [blocks.form("Harm or heal", "harm"), adding[HEROES]]
     elif not standing[FOES]:
