@@ -53,6 +53,13 @@ def names(page):
     return page.locator("[data-catalog='marsh/weapons'] tbody:visible th").all_inner_texts()
 
 
+def test_a_long_catalog_keeps_its_header_in_sight(visit, bundled):
+    catalog = visit(bundled.game("aftermath").url("weapons")).locator('[data-catalog="aftermath/weapons"]').first
+    catalog.locator("tbody").last.scroll_into_view_if_needed()
+    expect(catalog.locator("tbody").first).not_to_be_in_viewport()
+    expect(catalog.locator("thead")).to_be_in_viewport(ratio=1)
+
+
 def test_a_catalog_sorts_and_filters(page, marsh):
     page.goto(f"{marsh}marsh/more/")
     orders = []

@@ -2,12 +2,12 @@
 
 const SCROLLERS = ".rb-scroll, .md-typeset__scrollwrap, .md-typeset pre > code";
 
-// Only what really scrolls is worth a stop of the Tab key.
+// Only what really scrolls is worth a stop of the Tab key, and only what fits can have a header that sticks to the page.
 const overflows = new ResizeObserver((changes) => {
   for (const { target } of changes) {
     if (!target.isConnected) overflows.unobserve(target);
-    else if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
-    else target.removeAttribute("tabindex");
+    else if (target.toggleAttribute("data-fits", target.scrollWidth <= target.clientWidth)) target.removeAttribute("tabindex");
+    else target.setAttribute("tabindex", "0");
   }
 });
 
