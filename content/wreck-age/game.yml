@@ -14,3 +14,6 @@ screen:
   - ["rule:shooting", "rule:close-combat", "rule:damage", damage, "rule:wounds"]
   - [weapons, armour, "rule:failure", weapon-failure]
   - [traits, salvage, trail, "rule:victory"]
+sheets:
+  crew:
+    - {title: Member, times: 6, lines: [Name, [AP, Movement, Power, Fighting, Shooting, Wits, Nerves], Grade, Weapons, Armour, Skills]}

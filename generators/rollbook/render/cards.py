@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from rollbook import blocks
 from rollbook.entries import entry_blocks
 from rollbook.render.blocks import blocks_html, mark_html
 from rollbook.render.markup import element, optional, text
-from rollbook.render.paper import blank_blocks, own_words, paper_blocks
+from rollbook.render.paper import paper_blocks
 
 if TYPE_CHECKING:
     from rollbook.game import Game
@@ -108,18 +107,15 @@ def entry_face(game: Game, ref: str) -> str:
     )
 
 
-def result_face(game: Game, result: Result, shape: str = "card", kept: Mapping[str, bool] | None = None) -> str:
-    """`shape` is "card", "sheet", or "blank": a sheet with lines for values. `kept` says which labels it has."""
+def result_face(game: Game, result: Result, shape: str = "card") -> str:
+    """`shape` is "card" or "sheet"."""
     shown: list[Any] = paper_blocks(result.blocks, dice=shape == "card" and not result.saves)
     title = result.name or result.title
     if result.saves and (headline := _headline(shown)):
         title = result.name or headline["text"]
         detail = " · ".join(filter(None, [headline["text"] != title and headline["text"], headline.get("detail")]))
         shown[:1] = [blocks.text(detail, "note", headline.get("mark", ""))] if detail else []
-    if shape == "blank":
-        labels = dict.fromkeys(own_words(game, result), False) | dict(kept or {})
-        title, shown = "", blank_blocks(shown, {label for label, stays in labels.items() if not stays})
-    elif result.notes:
+    if result.notes:
         shown.append(blocks.section("Notes", blocks.text(result.notes)))
     kind = result.title if title != result.title else "" if result.saves else "Rolled"
     return face_html(game, "", emblem_of(result.saves, "result"), title, blocks_html(shown, game), kind=kind)

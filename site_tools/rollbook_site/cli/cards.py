@@ -35,7 +35,7 @@ def _one_of(*choices: str) -> dict[str, Any]:
 @click.option("--pdf", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
 @click.option("--deck", "decks", metavar="NAME", multiple=True, help="A ready deck, the screen or a blank sheet.")
 @click.option("--result", "results", type=_FILE, multiple=True, help="A result, from roll --json.")
-@click.option("--as", "shape", **_one_of("card", "sheet", "blank"), help="How to print each --result.")
+@click.option("--as", "shape", **_one_of("card", "sheet"), help="How to print each --result.")
 @click.option("--size", **_one_of("poker", "tarot", "index"))
 @click.option("--paper", **_one_of(*PAPERS))
 @click.option("--sides", **_one_of("fronts", "long-edge", "short-edge", "fold"), help="The edges are for duplex.")

@@ -159,6 +159,19 @@ class Summary(Titled):
 ShortTerm = Annotated[Term, _short_form("text", str | Term)]
 
 
+class SheetPart(Model):
+    title: Text = ""
+    times: int = Field(default=1, ge=1, le=50)
+    lines: list[
+        Annotated[
+            Annotated[int, Field(ge=1, le=50), Tag("bare")]
+            | Annotated[list[Text], Tag("boxes")]
+            | Annotated[Text, Tag("label")],
+            Discriminator(lambda line: "bare" if type(line) is int else "boxes" if type(line) is list else "label"),
+        ]
+    ]
+
+
 class DataFile(Model):
     format: Literal[1] = 1
     tables: dict[str, Table] = {}
@@ -182,3 +195,4 @@ class GameFile(DataFile):
     tools: str = ""
     featured: Texts = []
     screen: list[Texts] = []
+    sheets: dict[str, list[SheetPart]] = {}

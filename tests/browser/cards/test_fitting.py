@@ -9,12 +9,13 @@ import pytest
 from rollbook import blocks
 from rollbook.render import blocks_html
 from rollbook.render.cards import face_html, result_face
-from rollbook_site.cards.decks import SHEET_KINDS, Job, Ready
+from rollbook_site.cards.decks import Job, Ready
 from rollbook_site.cards.pdf import Options
 from rollbook_site.cards.qr import roller_addresses
 from tests.browser.cards.proofs import inspect, letters, read
 
 GAMES = ["aftermath", "wreck-age", "bastionland"]
+SHEET_KINDS = ("world", "character", "vehicle", "adventure", "crew", "machine", "walker")
 
 
 def laid_out(printer, game, layout, faces, codes=None, **options):

@@ -47,7 +47,7 @@ def test_a_reader_collects_a_deck_with_copies_codes_and_their_own_figures(visit,
     assert scanned(page) == [site_url + game.url("salvage")]
 
 
-def test_a_result_prints_as_a_sheet_filled_or_blank_and_joins_the_deck(visit, bundled):
+def test_a_result_prints_as_a_sheet_and_joins_the_deck(visit, bundled):
     page = visit(bundled.game("bastionland").url("walker"))
     page.click('[data-roll="bastionland/walker"]')
     result = page.locator('[data-result="bastionland/walker"]')
@@ -56,9 +56,6 @@ def test_a_result_prints_as_a_sheet_filled_or_blank_and_joins_the_deck(visit, bu
     result.get_by_role("button", name="Print").click()
     (filled,) = printed(page)
     assert name.replace(" ", "") in filled.text() and "intobattle" not in filled.text()
-    page.select_option("[name=what]", "blank")
-    (blank,) = printed(page)
-    assert "STR" in blank.text() and name.split()[0] not in blank.text()
     page.get_by_role("button", name="Add to your deck").click()
     assert inspect(ready(visit("deck/")))[0]["title"] == name
 

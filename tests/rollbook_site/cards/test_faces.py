@@ -1,9 +1,11 @@
 import json
 import re
 
-from rollbook import blocks
+import pytest
+
+from rollbook import RollbookError, blocks
 from rollbook.render.cards import result_face
-from rollbook.render.paper import blank_blocks, paper_blocks
+from rollbook.render.paper import paper_blocks
 from rollbook.service import Service
 from rollbook_site.cards.catalogs import catalog_files
 from rollbook_site.cards.decks import Ready
@@ -23,7 +25,9 @@ catalogs:
   omens: {entries: [{name: Heron}]}
 """
 TOOLS = """
-from rollbook import blocks
+import pytest
+
+from rollbook import RollbookError, blocks
 from rollbook.tools import Sheet, tool
 
 @tool("boat", "Build a boat", saves="vehicle")
@@ -79,13 +83,12 @@ def test_a_game_with_nothing_to_print_has_no_page(make_book):
     assert cards_html(make_book().game("marsh")) == ""
 
 
-def test_an_authors_tool_gets_a_sheet_filled_and_blank(make_book):
+def test_an_authors_tool_gets_a_sheet(make_book):
     book = make_book(files={"tools.py": TOOLS})
     result = book.roll("marsh/boat", dice=[3])._replace(name="Old <Faithful>", notes="Leaks.")
     assert words(result_face(book.game("marsh"), result, "sheet")).startswith(
         f"Old &lt;Faithful&gt; {result.value} Hull 43 Notes Leaks."
     )
-    assert words(Ready(book.game("marsh")).face("blank:vehicle")) == "Hull Marsh · Vehicle"
 
 
 def test_a_pasted_table_prints_whole_with_its_roll_or_without():
@@ -111,11 +114,19 @@ def test_paper_has_no_buttons_or_folds_but_keeps_values_that_were_buttons():
     assert packed["text"] == "☑ Packed"
 
 
-def test_a_blank_keeps_labels_but_no_names():
-    shown = [blocks.section("Ada", blocks.field("Grade", "Green"), blocks.text("Shy."))]
-    assert blank_blocks(shown, {"Ada"}) == [blocks.section("", blocks.field("Grade", ""))]
-    titled = [blocks.section(title) for title in ("Villain: Ada", "2. Eels", "9 Eels", "Gear")]
-    assert [section["title"] for section in blank_blocks(titled, set())] == ["Villain", "2.", "", "Gear"]
+def test_a_blank_sheet_has_the_lines_and_boxes_that_its_game_describes(make_book):
+    sheets = "sheets: {../Boat: [{lines: [<Owner>, [Hull, Oars]]}, {title: Hand, times: 2, lines: [3]}]}"
+    ready = Ready(make_book(files={"game.yml": sheets}).game("marsh"))
+    (job,) = ready.jobs
+    face = ready.face(job.refs[0])
+    assert job.id == "blank-boat"
+    assert words(face).startswith("&lt;Owner&gt; Hull Oars Hand Hand Marsh")
+    assert face.count('class="rb-field"') == 1 + 2 * 3
+
+
+def test_a_sheet_of_endless_lines_is_refused(make_book):
+    with pytest.raises(RollbookError, match=r"game\.yml:3: .*50"):
+        make_book(files={"game.yml": "sheets:\n  boat:\n    - lines: [1000000]"}).game("marsh")
 
 
 def test_a_code_leads_to_the_roller(make_book):

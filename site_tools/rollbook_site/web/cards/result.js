@@ -22,7 +22,7 @@ export function openPrinting(result) {
     sheet.close();
     addToDeck({ result, title: title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE)}…` : title });
   });
-  const shapes = [as("card", "A card"), as("sheet", "A sheet"), ...(result.saves ? [as("blank", "A blank sheet")] : [])];
+  const shapes = [as("card", "A card"), as("sheet", "A sheet")];
   const press = new Press(shapes, result.saves ? "sheet" : "card", make("div", { class: "rb-buttons" }, add));
   const sheet = openSheet(`Print ${nameOf(result)}`, result.game, press);
 }
