@@ -166,7 +166,7 @@ class SheetPart(Model):
         Annotated[
             Annotated[int, Field(ge=1, le=50), Tag("bare")]
             | Annotated[list[Text], Tag("boxes")]
-            | Annotated[Text, Tag("label")],
+            | Annotated[str, Tag("label")],
             Discriminator(lambda line: "bare" if type(line) is int else "boxes" if type(line) is list else "label"),
         ]
     ]
